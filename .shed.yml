@@ -1,0 +1,19 @@
+name: motifgauge
+owner: motifgauge
+type: unrestricted
+description: Find and judge transcription-factor motifs from expression data
+long_description: |
+  From a differential expression table or from gene clusters to promoter motifs: cuts promoters,
+  selects genes, groups them by Gene Ontology or by profile, finds new motifs, ranks known factors,
+  checks the results against random controls and binding data, and writes a report.
+categories:
+  - Sequence Analysis
+  - Statistics
+  - Transcriptomics
+include:
+  - source: tools/*.xml
+    strip_components: 1
+  - scripts/**
+  - test-data/**
+exclude:
+  - "**/__pycache__/**"

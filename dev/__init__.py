@@ -1,0 +1,1 @@
+"""Development tooling; none of it is installed or shipped."""

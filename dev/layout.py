@@ -1,0 +1,19 @@
+"""Where things are in the checkout."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / "tools"
+TEST_DATA = ROOT / "test-data"
+WORKFLOWS = ROOT / "workflows"
+TOOL_ENVIRONMENT = ROOT / ".venv"
+GALAXY_BIN = ROOT / ".venv-galaxy" / "bin"
+RUN_STATE = ROOT / ".galaxy"
+
+
+def tool_files() -> list[Path]:
+    return sorted(path for path in TOOLS.glob("*.xml") if not path.stem.endswith("macros"))
+
+
+def workflow_files() -> list[Path]:
+    return sorted(WORKFLOWS.glob("*/*.ga"))
