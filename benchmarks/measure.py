@@ -1,0 +1,62 @@
+"""What all benchmarks share: where things are, and the cost of a command with its start-up."""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+DATA = SHARED / "data"
+WORK = ROOT / "build" / "benchmarks"
+PEERS = ROOT / ".venv-peers" / "bin"
+MOTIFGAUGE = (sys.executable, "-m", "motifgauge")
+
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS", "GALAXY_SLOTS"), "1"
+)
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu_seconds: float
+    wall_seconds: float
+    peak_megabytes: float
+
+
+def measure(
+    command: Sequence[object], *, repeats: int = 1, environment: Mapping[str, str] | None = None
+) -> Cost:
+    """The cheapest of `repeats` runs, on one thread unless the command asks for more."""
+    variables = {**os.environ, **_ONE_THREAD, **(environment or {})}
+    return min(
+        (_run(list(map(str, command)), variables) for _ in range(repeats)), key=lambda c: c.cpu_seconds
+    )
+
+
+def _run(command: list[str], variables: Mapping[str, str]) -> Cost:
+    WORK.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryFile("w+") as messages:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=WORK, env=variables, stdout=messages, stderr=messages)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall_seconds = time.perf_counter() - start
+        if status:
+            messages.seek(0)
+            raise RuntimeError(f"{' '.join(command)} failed:\n{messages.read()[-2000:]}")
+    return Cost(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024)
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """As Markdown, ready for the docs."""
+    print(f"\n{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| " + " | ".join(header) + " |\n|" + "---|" * len(header))
+    for row in rows:
+        print(
+            "| " + " | ".join(f"{c:.2f}" if isinstance(c, float) else str(c) for c in row) + " |", flush=True
+        )

@@ -1,0 +1,3 @@
+from motifgauge.cli import main
+
+main(prog_name="motifgauge")

@@ -1,0 +1,39 @@
+from pathlib import Path
+
+from motifgauge.commands.common import options
+from motifgauge.commands.common.step import step
+from motifgauge.settings.enrich_words import WordRule
+
+
+@step
+@options.promoters()
+@options.gene_sets()
+@options.selection()
+@options.gene_names
+@options.settings(WordRule, "rule")
+@options.output("--out", "Each set's best words, with their counts.")
+@options.output("--out-summary", "The words pooled over all sets.")
+def enrich_words(
+    promoters_path: Path,
+    length: int | None,
+    gene_sets_path: Path | None,
+    selection_path: Path | None,
+    gene_names_path: Path | None,
+    rule: WordRule,
+    out: Path,
+    out_summary: Path | None,
+) -> None:
+    """Find the words enriched in each gene set's promoters.
+
+    The background is the selection's, or else all other promoters. With --selection alone the sets are all
+    changed genes, the up genes and the down genes (Chen's NOGO).
+    """
+    from motifgauge.commands.common.inputs import load_study
+    from motifgauge.formats.tsv import write_table
+    from motifgauge.methods import word_search, word_summary
+
+    study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
+    words = word_search.enrich_words(study, rule)
+    write_table(words, out)
+    if out_summary:
+        write_table(word_summary.pool_words(words), out_summary)

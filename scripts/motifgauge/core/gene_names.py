@@ -1,0 +1,105 @@
+"""The one matcher of gene names between files."""
+
+import logging
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+
+from motifgauge.errors import InputError, examples
+
+log = logging.getLogger(__name__)
+
+GeneNames = Mapping[str, Sequence[str]]
+"""Each gene's other names, its symbol first."""
+
+_ENSEMBL_VERSION = re.compile(r"(ENS[A-Z]*\d{11})\.\d+", re.IGNORECASE)
+_KINDS = (("id", slice(0, 1)), ("symbol", slice(1, 2)), ("synonym", slice(2, None)))
+
+
+def _unversioned(name: str) -> str:
+    return found[1] if "." in name and (found := _ENSEMBL_VERSION.fullmatch(name)) else name
+
+
+_SPELLINGS: tuple[tuple[str, Callable[[str], str]], ...] = (
+    ("", str),
+    (" without its Ensembl version", _unversioned),
+    (" in another letter case", lambda name: _unversioned(name).upper()),
+)
+
+
+def _look_up(names: Iterable[str], genes: GeneNames) -> dict[str, tuple[str, str]]:
+    """Each name's gene and how it was found, the surest first. A name that fits two genes fits none."""
+    left = sorted(set(names))
+    found: dict[str, tuple[str, str]] = {}
+    for spelling, respell in _SPELLINGS:
+        for kind, part in _KINDS:
+            if not left:
+                return found
+            owners: dict[str, str | None] = {}
+            for gene, others in genes.items():
+                for key in map(respell, (gene, *others)[part]):
+                    owners[key] = gene if owners.get(key, gene) == gene else None
+            keys = {name: respell(name) for name in left}
+            found |= {
+                name: (owner, kind + spelling) for name, key in keys.items() if (owner := owners.get(key))
+            }
+            left = [name for name, key in keys.items() if key not in owners]
+    return found
+
+
+def _through(links: GeneNames, names: Iterable[str], genes: GeneNames) -> Iterator[tuple[str, str]]:
+    linked = {name: (gene, *links[gene]) for name, (gene, _) in _look_up(names, links).items()}
+    found = _look_up((other for others in linked.values() for other in others), genes)
+    for name, others in linked.items():
+        for _, part in _KINDS:
+            if candidates := {found[other][0] for other in others[part] if other in found}:
+                if len(candidates) == 1:
+                    yield name, candidates.pop()
+                break
+
+
+def _find(names: Collection[str], genes: GeneNames, links: GeneNames | None) -> dict[str, tuple[str, str]]:
+    found = _look_up(names, genes)
+    if links:
+        # An id or a symbol that the links give is surer than a synonym, which may be another gene's old name.
+        unsure = [name for name in names if name not in found or found[name][1].startswith("synonym")]
+        found |= {name: (gene, "linked name") for name, gene in _through(links, unsure, genes)}
+    return found
+
+
+def find_genes(names: Collection[str], genes: GeneNames, links: GeneNames | None = None) -> dict[str, str]:
+    """The gene for each name that has one, the surest matches first."""
+    return {name: gene for name, (gene, _) in _find(names, genes, links).items()}
+
+
+def match_genes(
+    names: Collection[str],
+    genes: GeneNames,
+    links: GeneNames | None = None,
+    *,
+    source: str,
+    target: str,
+    partial: bool = False,
+) -> dict[str, str]:
+    """As `find_genes`, but it reports the rate and refuses a poor one.
+
+    `source` and `target` name the two sides in messages. A `partial` target, such as annotations, need
+    not cover most of the names, as long as the names cover most of it.
+    """
+    found = _find(names, genes, links)
+    covered = len({gene for gene, _ in found.values()})
+    lost = sorted(name for name in names if name not in found)
+    if len(lost) > len(found) and not (partial and 2 * covered >= len(genes) > 0):
+        raise InputError(
+            f"Only {len(found):,} of {len(names):,} genes in {source} ({examples(lost, 3)}) match {target} "
+            f"({examples(genes, 3)}); check the organism, or link the two kinds of name with --gene-names."
+        )
+    ways = [way for _, way in found.values()]
+    by_way = ", ".join(f"{ways.count(way):,} by {way}" for way in dict.fromkeys(ways))
+    if names:
+        log.info(f"{len(found):,} of {len(names):,} genes in {source} match {target} ({by_way}).")
+    if lost:
+        log.info(f"{len(lost):,} match nothing: {examples(lost, 10)}")
+        log.debug(f"In {source} but not in {target}: {' '.join(lost)}")
+    if covered < len(found):
+        log.info(f"{len(found) - covered:,} are further names of a matched gene, which counts once.")
+    return {name: gene for name, (gene, _) in found.items()}

@@ -1,0 +1,14 @@
+"""The one error that is the user's to mend."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message is one line: the place, the fault and the remedy."""
+
+
+def examples(values: Iterable[object], most: int = 5) -> str:
+    """The first few values, for a message."""
+    shown = [str(value)[:60] for value in islice(values, most + 1)]
+    return ", ".join(shown[:most]) + (", ..." if len(shown) > most else "")

@@ -1,0 +1,21 @@
+"""Files that link kinds of gene name."""
+
+from motifgauge.core.gene_names import GeneNames
+from motifgauge.errors import InputError
+from motifgauge.formats.promoters import parse_promoters
+from motifgauge.formats.tables import parse_table
+from motifgauge.formats.text import FilePath, read_bytes, to_text
+
+
+def read_gene_names(path: FilePath) -> GeneNames:
+    """From a promoter FASTA, or a table with an id and then its other names."""
+    content = read_bytes(path)
+    if content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \r\n").startswith(b">"):
+        return parse_promoters(to_text(content, path), path).names
+    table = parse_table(content, path)
+    if len(table.columns) < 2:
+        raise InputError(f"{path} has one column; give each gene's id and, beside it, its other name.")
+    names: dict[str, dict[str, None]] = {}
+    for gene, *others in zip(*(table.texts(column).tolist() for column in table.columns), strict=True):
+        names.setdefault(gene, {}).update(dict.fromkeys(filter(None, others)))
+    return {gene: tuple(others) for gene, others in names.items() if gene}

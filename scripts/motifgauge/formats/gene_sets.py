@@ -1,0 +1,80 @@
+"""Gene sets: the suite's set/gene table, a gene/cluster table, a plain list, or GMT."""
+
+import re
+
+import pandas as pd
+
+from motifgauge.core.gene_sets import GeneSets
+from motifgauge.errors import InputError
+from motifgauge.formats.table_layout import WORKBOOK_SIGNATURES
+from motifgauge.formats.tables import GENE_COLUMNS, Table, looks_numeric, parse_table, plain
+from motifgauge.formats.text import FilePath, read_bytes, to_text
+from motifgauge.formats.tsv import write_table
+
+SET_COLUMNS = ("set", "cluster", "geneset", "clusterid", "module", "group", "class", "term", "pathway")
+
+
+def read_gene_sets(path: FilePath) -> GeneSets:
+    content = read_bytes(path)
+    if not content.startswith(WORKBOOK_SIGNATURES) and _is_gmt(text := to_text(content, path)):
+        return parse_gmt(text, path)
+    return _from_table(parse_table(content, path, names=SET_COLUMNS))
+
+
+def _gmt_rows(text: str) -> list[tuple[int, list[str]]]:
+    lines = enumerate(text.split("\n"), 1)
+    rows = [(n, [cell.strip() for cell in line.rstrip().split("\t")]) for n, line in lines if line.strip()]
+    return [(number, cells) for number, cells in rows if not cells[0].startswith("#")]
+
+
+def _is_gmt(text: str) -> bool:
+    """In GMT a line names a new set, and all that follows its description is genes, not measurements."""
+    rows = [cells for _, cells in _gmt_rows(text[:200_000])]
+    wide = [cells for cells in rows if len(cells) >= 3]
+    if 2 * len(wide) <= len(rows) or {*GENE_COLUMNS, "cluster"} & set(map(plain, wide[0])):
+        return False
+    return not any(re.fullmatch(r"-?\d*[.,]\d+", cell) for cells in wide for cell in cells[2:4])
+
+
+def read_gmt(path: FilePath) -> GeneSets:
+    return parse_gmt(to_text(read_bytes(path), path), path)
+
+
+def parse_gmt(text: str, path: FilePath) -> GeneSets:
+    members: dict[str, list[str]] = {}
+    descriptions = {}
+    for number, (name, *rest) in _gmt_rows(text):
+        if name in members:
+            raise InputError(f"{path}, line {number}: the set {name[:60]!r} appears twice; rename one.")
+        members[name], descriptions[name] = [gene for gene in rest[1:] if gene], "".join(rest[:1])
+    if not any(members.values()):
+        raise InputError(
+            f"{path} is not GMT; a line holds a name, a description and genes, with tabs between."
+        )
+    return GeneSets(members, descriptions)
+
+
+def _from_table(table: Table) -> GeneSets:
+    gene_column, set_column = table.find(*GENE_COLUMNS), table.find(*SET_COLUMNS)
+    others = [column for column in table.columns if column not in (gene_column, set_column)]
+    if len(table.columns) == 1:
+        return GeneSets({"genes": table.genes(table.columns[0]).tolist()})
+    if not gene_column and not set_column:
+        # The column that repeats itself names the sets.
+        gene_column, set_column = sorted(others[:2], key=lambda column: -table.texts(column).nunique())
+    gene_column, set_column = gene_column or others[0], set_column or others[0]
+    genes, sets = table.genes(gene_column), table.texts(set_column)
+    if not table.find(*SET_COLUMNS) and looks_numeric(sets):
+        table.require(
+            ~sets.str.contains(r"[.,]\d*[1-9]"), set_column, "is no cluster name; head the sets' column 'set'"
+        )
+    rows = pd.DataFrame({"set": sets, "gene": genes})
+    rows["description"] = (
+        table.texts("description") if table.columns[:3] == ["set", "gene", "description"] else ""
+    )
+    by_set = rows[(genes != "") & ~sets.isin(["", "NA"])].groupby("set")
+    return GeneSets(by_set["gene"].agg(list).to_dict(), by_set["description"].first().to_dict())
+
+
+def write_gene_sets(gene_sets: GeneSets, path: FilePath) -> None:
+    write_table(gene_sets.to_table(), path)

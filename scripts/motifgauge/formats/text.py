@@ -1,0 +1,68 @@
+"""Opens files, compressed or not, within the stated limits."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from lzma import LZMAError
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+import charset_normalizer
+from isal import isal_zlib
+from xopen import xopen
+
+from motifgauge.errors import InputError
+
+FilePath = str | Path
+
+MAX_TEXT_BYTES = 500_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+@contextmanager
+def open_bytes(path: FilePath) -> Iterator[BinaryIO]:
+    """The decompressed bytes of a file, as a stream."""
+    with Path(path).open("rb") as file:
+        try:
+            with xopen(file, "rb", threads=0) as stream:
+                yield stream
+        except (EOFError, OSError, zlib.error, isal_zlib.error, LZMAError) as error:  # type: ignore[misc]
+            raise InputError(f"{path} is damaged or cut short ({error}); fetch it again.") from error
+
+
+def read_bytes(path: FilePath) -> bytes:
+    chunks, size = [], 0
+    with open_bytes(path) as stream:
+        while chunk := stream.read(1 << 24):
+            chunks.append(chunk)
+            size += len(chunk)
+            if size > MAX_TEXT_BYTES:
+                raise InputError(
+                    f"{path} holds over {MAX_TEXT_BYTES // 10**6} MB, the limit; is it the right file?"
+                )
+    return b"".join(chunks)
+
+
+def to_text(content: bytes, path: FilePath) -> str:
+    """Text in which every line ends with a line feed."""
+    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, steps=1).best()
+    if decoded is None or "\0" in (text := str(decoded)):
+        raise InputError(f"{path} is not text; save it as plain text (UTF-8).")
+    if not text or text.isspace():
+        raise InputError(f"{path} is empty; check the step that made it.")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.endswith("\n") else text + "\n"
+
+
+def read_text(path: FilePath) -> str:
+    return to_text(read_bytes(path), path)
+
+
+def create_bytes(path: FilePath) -> BinaryIO:
+    """A name that ends in .gz gives a compressed file."""
+    return xopen(path, "wb", threads=0)
+
+
+def create_text(path: FilePath) -> TextIO:
+    return xopen(path, "wt", threads=0, encoding="utf-8", newline="\n")

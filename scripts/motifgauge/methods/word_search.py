@@ -1,0 +1,111 @@
+"""Chen's word search: Fisher's test on each word's occurrences, foreground against background."""
+
+import logging
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from motifgauge.core.alphabet import reverse_complement, spell
+from motifgauge.core.gene_sets import GeneSets
+from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail, p_value
+from motifgauge.core.study import Study
+from motifgauge.methods.word_counts import WordCounts
+from motifgauge.settings.enrich_words import WordRule
+
+log = logging.getLogger(__name__)
+
+Mask = NDArray[np.bool_]
+
+_COLUMNS = {
+    "set": str, "rank": int, "word": str, "reverse_complement": str, "p_value": float, "log10_p": float,
+    "genes_with_word": int, "genes": int, "occurrences": int, "windows": int,
+    "background_occurrences": int, "background_windows": int,
+}  # fmt: skip
+
+
+class Word(NamedTuple):
+    code: int
+    log10_p: float
+    genes_with_word: int
+    occurrences: int
+    background_occurrences: int
+
+
+def best_words(counts: WordCounts, foreground: Mask, background: Mask, rule: WordRule) -> list[Word]:
+    """The words of one gene set that pass the rule, best first."""
+    rows = counts.by_gene[np.flatnonzero(foreground)]
+    carriers = np.bincount(rows.indices, minlength=rows.shape[1])
+    codes = np.flatnonzero(carriers > rule.share_needed * rows.shape[0])
+    inside = np.bincount(rows.indices, rows.data, rows.shape[1])[codes].astype(np.int64)
+    outside = counts.by_word[codes] @ background.astype(np.int32)
+    windows = counts.windows @ foreground
+    all_windows = windows + counts.windows @ background
+    cutoff = np.log10(rule.word_p)
+    hopeful = np.flatnonzero(log10_probability(inside, windows, inside + outside, all_windows) < cutoff)
+    log10_p = log10_upper_tail(inside[hopeful], windows, (inside + outside)[hopeful], all_windows)
+    order = np.argsort(log10_p, kind="stable")[: min(rule.words_kept, (log10_p < cutoff).sum())]
+    best = hopeful[order]
+    columns = (codes[best], log10_p[order], carriers[codes[best]], inside[best], outside[best])
+    return [Word(*values) for values in zip(*(column.tolist() for column in columns), strict=True)]
+
+
+def searched_sets(study: Study) -> GeneSets:
+    """The study's sets or, without any (the paper's NOGO), its changed genes as a whole, up and down."""
+    if study.gene_sets is not None:
+        return study.gene_sets
+    assert study.selection is not None
+    return study.selection.directions()
+
+
+def contrasts(study: Study) -> Iterator[tuple[str, Mask, Mask]]:
+    """Each set's name, genes and background: the selection's background, or else all other genes."""
+    genes, sets = study.promoters.genes, searched_sets(study)
+    background = np.ones(len(genes), bool)
+    if study.selection is not None and len(unchanged := study.selection.genes("background")):
+        background = genes.isin(unchanged)
+    for name, members in zip(sets, sets.membership(genes), strict=True):
+        yield name, members, background & ~members
+
+
+def enrich_words(study: Study, rule: WordRule) -> pd.DataFrame:
+    """The best words of each set, with the counts behind their p-values."""
+    counts = WordCounts.of(study.promoters, rule.word_length)
+    rows = []
+    for name, foreground, background in contrasts(study):
+        for rank, found in enumerate(best_words(counts, foreground, background, rule), 1):
+            word = spell(found.code, rule.word_length)
+            rows.append(
+                {
+                    "set": name,
+                    "rank": rank,
+                    "word": word,
+                    "reverse_complement": reverse_complement(word),
+                    "p_value": float(p_value(found.log10_p)),
+                    "genes": foreground.sum(),
+                    "windows": counts.windows @ foreground,
+                    "background_windows": counts.windows @ background,
+                    **found._asdict(),
+                }
+            )
+    words = pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
+    _report(words, len(searched_sets(study)), rule)
+    return words
+
+
+def _report(words: pd.DataFrame, sets: int, rule: WordRule) -> None:
+    if not sets:
+        log.info("No words: there is no gene set to search.")
+    elif words.empty:
+        log.info(
+            f"No words: in none of the {sets} sets is a word in more than {rule.share_needed:.0%} of the "
+            f"promoters (--min-presence) with p < {rule.word_p:g} (--word-p)."
+        )
+    else:
+        best = words.loc[words["log10_p"].idxmin()]
+        log.info(
+            f"Found {words['word'].nunique()} words in {words['set'].nunique()} of {sets} sets; "
+            f"the best is {best['word']} in {best['set']} (p = {best['p_value']:.2g})."
+        )
