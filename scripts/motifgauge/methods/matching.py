@@ -1,0 +1,99 @@
+"""Weights under which a gene set and its background have promoters of the same make-up.
+
+They are overlap weights: a logistic regression gives each gene's chance of being in the set, and a gene
+counts by its chance of being on the other side. The weighted means of all covariates then agree, and a gene
+with no counterpart on the other side hardly counts.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from scipy.special import expit
+
+from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.promoters import Promoters
+from motifgauge.methods.composition import Composition
+from motifgauge.methods.shared_promoters import Mask, SharedPromoters
+
+_BEND_QUANTILES = (0.1, 0.5, 0.9)
+# Ridge penalties: trends are followed almost freely, bends only as far as the set's size supports them.
+_TREND_PENALTY, _BEND_PENALTY = 0.1, 2.0
+_MOST_STEPS = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """Each gene's weight, zero outside its side. A side's weights add up to the genes that it is worth."""
+
+    foreground: Floats
+    background: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Confounders:
+    """All that depends on the promoters alone. `covariates` is terms by genes, the first a constant."""
+
+    composition: Composition
+    shared: SharedPromoters
+    covariates: Floats
+    penalties: Floats
+
+    @classmethod
+    def of(cls, promoters: Promoters) -> Self:
+        composition, shared = Composition.of(promoters), SharedPromoters.of(promoters)
+        trends = [
+            _standardised(composition.gc, least_spread=0.01),
+            _standardised(composition.cpg, least_spread=0.05),
+            _standardised(np.sqrt(composition.length / max(composition.length.mean(), 1)), least_spread=0.1),
+            _standardised(np.sqrt(shared.longest() / np.maximum(promoters.lengths, 1)), least_spread=0.2),
+        ]
+        bends = [bend for trend in trends for bend in _bends(trend)]
+        penalties = np.repeat([0, _TREND_PENALTY, _BEND_PENALTY], [1, len(trends), len(bends)])
+        return cls(composition, shared, np.array([np.ones(len(promoters)), *trends, *bends]), penalties)
+
+    def match(self, foreground: Mask, background: Mask) -> Match:
+        """Of foreground promoters that share a stretch, only one has weight."""
+        foreground = self.shared.independent(foreground)
+        if not (foreground.any() and background.any()):
+            return Match(foreground * 1.0, background * 1.0)
+        compared = foreground | background
+        chance = np.zeros(len(compared))
+        covariates = self.covariates.compress(compared, axis=1)
+        chance[compared] = _fitted_chances(covariates, foreground[compared], self.penalties)
+        share = foreground.sum() / compared.sum()
+        return Match(_worth(foreground * (1 - chance) / (1 - share)), _worth(background * chance / share))
+
+
+def _standardised(values: Floats, least_spread: float) -> Floats:
+    """A covariate that barely varies barely matters, and is not blown up."""
+    return (values - values.mean()) / max(values.std(), least_spread)
+
+
+def _bends(trend: Floats) -> list[Floats]:
+    knots = [k for k in np.unique(np.quantile(trend, _BEND_QUANTILES)) if trend.min() < k < trend.max()]
+    return [np.maximum(trend - knot if knot > 0 else knot - trend, 0) for knot in knots]
+
+
+def _fitted_chances(covariates: Floats, chosen: Mask, penalties: Floats) -> Floats:
+    """Ridge logistic regression by Newton's method, damped so that an outlier cannot throw it."""
+    slopes = np.zeros(len(covariates))
+    slopes[0] = np.log(chosen.sum() / (~chosen).sum())
+    log_odds = slopes @ covariates
+    for _ in range(_MOST_STEPS):
+        chance = expit(log_odds)
+        gradient = covariates @ (chosen - chance) - penalties * slopes
+        curvature = (covariates * (chance * (1 - chance))) @ covariates.T + np.diag(penalties + 1e-9)
+        step = np.linalg.solve(curvature, gradient)
+        if gradient @ step < 1e-3:
+            break
+        change = step @ covariates
+        damping = 1 / max(1, np.max(change + np.minimum(log_odds + 3, 0)) / 3)
+        slopes += damping * step
+        log_odds += damping * change
+    return chance
+
+
+def _worth(weights: Floats) -> Floats:
+    """Scaled down to Kish's effective size; never up, or two sides with nothing in common would count."""
+    return weights * min(1, weights.sum() / max(weights @ weights, 1e-300))
