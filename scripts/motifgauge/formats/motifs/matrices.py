@@ -1,0 +1,91 @@
+"""Bare matrices, each under an optional `>id name`: JASPAR, HOMER, HOCOMOCO, Cluster-Buster, UniPROBE."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from motifgauge.core.alphabet import IUPAC, LETTERS
+from motifgauge.core.motif import Motif
+from motifgauge.errors import InputError
+from motifgauge.formats.motifs.numbers import Matrix, is_number, to_matrix, to_motif
+
+_PUNCTUATION = str.maketrans('[]|:;"', "      ")
+_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_DECIMAL_COMMA = re.compile(r"\d,\d+[; \t]+[-\d]")
+_BASES = list(LETTERS)
+
+
+class Block(NamedTuple):
+    """`oriented` says that the file's labels have made each row of the matrix a position."""
+
+    id: str
+    name: str
+    matrix: Matrix
+    oriented: bool
+
+
+def parse_matrices(text: str) -> list[Motif]:
+    blocks = [_parse_block(title, body, number) for number, (title, body) in enumerate(_records(text), 1)]
+    shapes = {
+        block.matrix.shape[1] == 4 for block in blocks if not block.oriented and block.matrix.size != 16
+    }
+    return [to_motif(block.id, _by_position(block, shapes), block.name) for block in blocks]
+
+
+def _records(text: str) -> Iterator[tuple[str, str]]:
+    text = _COMMENT.sub("", text) if "#" in text else text
+    preamble, *records = f"\n{text}".split("\n>")
+    if not records:
+        first, _, rest = preamble.strip().partition("\n")
+        row = [*first.replace(",", " ").translate(_PUNCTUATION).upper().split(), ""]
+        untitled = is_number(row[0]) or row[0] in _BASES or sorted(row[-5:-1]) == _BASES
+        yield ("", preamble) if untitled else (first, rest)
+    elif re.search(r"^[ \t]*(\d\S*[ \t]+\d|[ACGT]\b)", preamble, re.MULTILINE):
+        raise InputError("The first matrix has no name; write a line '>name' above it.")
+    for record in records:
+        title, _, body = record.partition("\n")
+        yield title, body
+
+
+def _parse_block(title: str, body: str, number: int) -> Block:
+    fields = title.split("\t")
+    homer = len(fields) > 2 and set(fields[0].upper()) <= set(IUPAC) and is_number(fields[2])
+    if homer:
+        id = fields[1].strip() or fields[0]
+        name = re.split("[(/]", id)[0] if "/" in id else ""
+    else:
+        id, name, *_ = [*(title.strip().split(None, 1) or [f"motif_{number}"]), ""]
+    if "," in body:
+        body = body.replace(",", "." if _DECIMAL_COMMA.search(body) else " ")
+    lines = body.translate(_PUNCTUATION).upper().replace("U", "T").split("\n")
+    rows = list(filter(None, map(str.split, lines)))
+    if sorted(row[0] for row in rows if not row[0].isdigit())[:4] == _BASES and len(rows) <= 5:
+        by_base = sorted(row for row in rows if row[0] in _BASES)
+        return Block(id, name, to_matrix(id, [row[1:] for row in by_base]).T, oriented=True)
+    if rows and sorted(rows[0][-4:]) == _BASES:
+        return Block(id, name, _under_base_heading(id, rows[0][-4:], rows[1:]), oriented=True)
+    return Block(id, name, to_matrix(id, rows), oriented=homer)
+
+
+def _under_base_heading(id: str, bases: list[str], rows: list[list[str]]) -> Matrix:
+    matrix = to_matrix(id, rows)
+    if matrix.shape[1] not in (4, 5):
+        raise InputError(f"Motif {id[:60]} needs four numbers (A, C, G, T) for each position.")
+    return matrix[:, -4:][:, np.argsort(bases)]
+
+
+def _by_position(block: Block, others_by_position: set[bool]) -> Matrix:
+    """A bare 4 × 4 matrix lies as the file's other matrices do, or else so that its totals are equal."""
+    matrix = block.matrix
+    if block.oriented or matrix.shape != (4, 4):
+        return matrix if block.oriented or matrix.shape[1] == 4 else matrix.T
+    if len(others_by_position) == 1:
+        return matrix if True in others_by_position else matrix.T
+    even = [m for m in (matrix, matrix.T) if np.allclose(m.sum(axis=1), m[0].sum(), rtol=0.02)]
+    if len(even) == 1 or np.array_equal(matrix, matrix.T):
+        return even[0] if even else matrix
+    raise InputError(
+        f"Motif {block.id[:60]} is 4 × 4 and could lie either way; write A, C, G, T beside or above it."
+    )
