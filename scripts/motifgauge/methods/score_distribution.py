@@ -1,0 +1,48 @@
+"""Scores as whole numbers, and their exact distribution over random sites."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from motifgauge.core.motif import Motif
+
+Background = NDArray[np.float64]
+
+STEPS_IN_A_BIT = 1000
+_COARSE_STEP = 100
+
+
+class Penalties(NamedTuple):
+    """A site scores `best` less the sum of its bases' `cells`, in thousandths of a bit.
+
+    Each cell is rounded by itself, so sites that should tie do, on either strand.
+    """
+
+    cells: NDArray[np.int64]
+    best: int
+
+    @classmethod
+    def of(cls, motif: Motif, background: Background) -> Self:
+        steps = np.rint(motif.log_odds(background) * STEPS_IN_A_BIT).astype(np.int64)
+        best = steps.max(axis=1, keepdims=True)
+        return cls(best - steps, int(best.sum()))
+
+    def p_values(self, background: Background, cutoff: float) -> NDArray[np.float64]:
+        """For the penalties 0, 1, ..., the chance of a site so good or better, while it is below `cutoff`."""
+        # Rounding penalties up bounds the reach, which spares the fine sum most of the distribution.
+        coarse = -(-self.cells // _COARSE_STEP)
+        reach = _cumulative(coarse, background, coarse.max(axis=1).sum() + 1).searchsorted(cutoff)
+        chances = _cumulative(self.cells, background, reach * _COARSE_STEP + 1)
+        return chances[: chances.searchsorted(cutoff)]
+
+
+def _cumulative(cells: NDArray[np.int64], background: Background, size: int) -> NDArray[np.float64]:
+    chances = np.zeros(size)
+    chances[0] = 1
+    for column in cells.tolist():
+        before, chances = chances, np.zeros(size)
+        for penalty, share in zip(column, background.tolist(), strict=True):
+            if penalty < size:
+                chances[penalty:] += share * before[: size - penalty]
+    return chances.cumsum()
