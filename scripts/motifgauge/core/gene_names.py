@@ -98,8 +98,8 @@ def match_genes(
     if names:
         log.info(f"{len(found):,} of {len(names):,} genes in {source} match {target} ({by_way}).")
     if lost:
-        log.info(f"{len(lost):,} match nothing: {examples(lost, 10)}")
+        log.info(f"Unmatched: {len(lost):,} ({examples(lost, 10)}).")
         log.debug(f"In {source} but not in {target}: {' '.join(lost)}")
     if covered < len(found):
-        log.info(f"{len(found) - covered:,} are further names of a matched gene, which counts once.")
+        log.info(f"Second names of a gene, which counts once: {len(found) - covered:,}.")
     return {name: gene for name, (gene, _) in found.items()}

@@ -2,7 +2,10 @@
 
 import logging
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -16,12 +19,13 @@ from motifgauge.formats.text import FilePath, read_bytes, to_text
 
 log = logging.getLogger(__name__)
 
-GENE_COLUMNS = (
-    "geneid", "ensemblgeneid", "ensemblid", "ensembl", "orf", "orfname", "systematicname", "systematic",
-    "yorf", "locustag", "gene", "genes", "geneids", "genesymbol", "symbol", "genename", "geneshortname",
-    "targetid", "id", "name", "rownames",
+_ID_COLUMNS = (
+    "geneid", "ensemblgeneid", "ensemblid", "ensembl", "orf", "orfname", "platformorf", "systematicname",
+    "systematic", "yorf", "locustag", "gene", "genes", "geneids", "targetid", "id",
 )  # fmt: skip
+GENE_COLUMNS = (*_ID_COLUMNS, "genesymbol", "symbol", "genename", "geneshortname", "name", "rownames")
 
+_NOT_A_GENE = r"\s*(\d*|XLOC_\d+|\S+_at|ILMN_\d+|A_\d+_P\d+)\s*"  # row numbers, Cufflinks loci, array probes
 _MISSING = [
     "",
     "na",
@@ -43,6 +47,7 @@ _ANY_NUMBER = re.compile(r"<?\s*[+−-]?([\d.,' ]*\d\.?(e[+−-]?\d+)?|inf|infin
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{1,2}}[-. ]{_MONTH}(?:[-. ]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{2,4}}"
 _SAMPLE_ROWS = 200
+_TITLE_ROWS = 100
 
 
 def plain(name: str) -> str:
@@ -79,6 +84,16 @@ class Table:
         if name.isdecimal() and 1 <= int(name) <= len(self.columns):
             return self.columns[int(name) - 1]
         raise InputError(f"{self.path} has no column {name!r}; its columns are {examples(self.columns, 12)}.")
+
+    def gene_column(self) -> str:
+        """The column most likely to hold stable gene ids; else the first."""
+        named = [column for name in GENE_COLUMNS if (column := self.find(name))]
+        if self.columns[0].startswith("(column"):
+            named.insert(sum(plain(column) in _ID_COLUMNS for column in named), self.columns[0])
+        usable = (
+            c for c in named if self.cells[c].iloc[:_SAMPLE_ROWS].str.fullmatch(_NOT_A_GENE).mean() < 0.9
+        )
+        return next(usable, (named or self.columns)[0])
 
     def texts(self, name: str) -> pd.Series:
         """Trimmed, and without the apostrophe that kept a cell from being a spreadsheet formula."""
@@ -160,46 +175,77 @@ def parse_table(
         cells = split_workbook(content, path, sheet)
     else:
         cells = split_text(to_text(content, path), path, spaces_separate=True)
-    cells = _without_surroundings(cells, {*GENE_COLUMNS, *map(plain, names)})
-    if cells.empty:
+    rows = _without_surroundings(cells)
+    if rows.empty:
         raise InputError(f"{path} has no rows; check the step that made it.")
-    first = [cell.strip() for cell in cells.iloc[0].tolist()]
+    first, body = _row(rows, 0), rows.iloc[1:]
     if header is None:
-        header = _is_header(first, cells.iloc[1:_SAMPLE_ROWS], {*GENE_COLUMNS, *map(plain, names)})
+        header = _is_header(first, body, names)
     if not header:
-        return Table(Path(path), cells.set_axis([str(n + 1) for n in range(len(first))], axis=1), False)
-    body = cells.iloc[1:]
-    if first[0] and not first[-1] and len(body) and (body.iloc[:, -1] != "").mean() > 0.5:
+        return Table(Path(path), rows.set_axis([str(n + 1) for n in range(len(first))], axis=1), False)
+    if first[0] and not first[-1] and all(first[1:-1]) and len(body) and body.iloc[:, -1].ne("").mean() > 0.5:
         first = ["", *first[:-1]]  # R does not name the column of row names
-    if "" not in first[1:]:
-        body = body[(body.iloc[:, 0] != first[0]) | (body.iloc[:, -1] != first[-1])]  # the header, repeated
+    elif len(body) > 1 and _continues_header(_row(body, 0), body.iloc[1:]):
+        first, body = _joined(first, _row(body, 0)), body.iloc[1:]
+    elif len(set(first)) < len(first) and rows.index[0] - 1 in cells.index:
+        first = _joined(cells.loc[rows.index[0] - 1, rows.columns].tolist(), first)
     return Table(Path(path), body.set_axis(_distinct(first), axis=1), True)
 
 
-def _without_surroundings(cells: pd.DataFrame, header_names: set[str]) -> pd.DataFrame:
+def _row(cells: pd.DataFrame, index: int) -> list[str]:
+    return [cell.strip() for cell in cells.iloc[index].tolist()]
+
+
+def _without_surroundings(cells: pd.DataFrame) -> pd.DataFrame:
+    """Without empty rows and columns, comments, and the title above the table."""
     filled = np.array([(column.str.strip() != "").to_numpy() for _, column in cells.items()]).T
     counts = filled.sum(axis=1)
-    opening = cells.iloc[:, 0]
-    kept = (counts > 0) & ~opening.str.match(r"#|sep=.?$").to_numpy()
+    kept = (counts > 0) & ~cells.iloc[:, 0].str.match(r"#|sep=.?$").to_numpy()
     usual = np.median(counts[kept]) if kept.any() else 0
-    named = [
-        row for row, texts in enumerate(cells.iloc[:30].to_numpy()) if header_names & set(map(plain, texts))
-    ]
-    named = [row for row in named if 2 * counts[row] > usual]
-    if named and (counts[: named[0]][kept[: named[0]]] < max(usual, 2)).all():
-        kept[: named[0]], kept[named[0]] = False, True
-    elif usual > 1:
-        kept[: np.argmax(kept & (2 * counts > usual))] = False
+    for row, texts in enumerate(cells.iloc[:_TITLE_ROWS].to_numpy().tolist()):
+        if 2 * counts[row] > usual and _has_name(texts, GENE_COLUMNS):
+            kept[:row], kept[row] = False, True
+            break
+        if kept[row] and 2 * counts[row] > usual and (usual > 1 or " " not in "".join(texts).strip()):
+            kept[:row] = False
+            break
     return cells.loc[kept, filled[kept].any(axis=0)]
 
 
-def _is_header(first: list[str], body: pd.DataFrame, header_names: set[str]) -> bool:
-    if not first[0] or header_names & set(map(plain, first)):
-        return True
-    return any(
-        name.lower() not in _MISSING and not _ANY_NUMBER.fullmatch(name) and looks_numeric(cells)
-        for name, (_, cells) in zip(first, body.items(), strict=True)
-    )
+def _has_name(row: list[str], names: tuple[str, ...]) -> bool:
+    """Beside numbers, a name counts only in front: elsewhere it may be an annotation's value."""
+    has_numbers = any(_ANY_NUMBER.fullmatch(cell) for cell in row)
+    return bool(set(map(plain, names)) & set(map(plain, row[:1] if has_numbers else row)))
+
+
+def _text_over_numbers(row: list[str], body: pd.DataFrame) -> Iterator[bool]:
+    for cell, (_, column) in zip(row, body.items(), strict=True):
+        if cell.lower() not in _MISSING and looks_numeric(column):
+            yield not _ANY_NUMBER.fullmatch(cell)
+
+
+def _is_header(first: list[str], body: pd.DataFrame, names: tuple[str, ...]) -> bool:
+    named = _has_name(first, GENE_COLUMNS + names if len(first) > 1 else GENE_COLUMNS)
+    return not first[0] or named or any(_text_over_numbers(first, body))
+
+
+def _continues_header(second: list[str], body: pd.DataFrame) -> bool:
+    texts = list(takewhile(bool, _text_over_numbers(second, body)))
+    return len(texts) > 1 and all(_text_over_numbers(second, body))
+
+
+def _joined(groups: list[str], names: list[str]) -> list[str]:
+    """A header of two rows, in which an experiment's name stands over one or all of its columns."""
+    spread = accumulate((group.strip() for group in groups), lambda last, group: group or last)
+    repeated = {name for name, count in Counter(names).items() if name and count > 1}
+    return [
+        f"{over} {name}".strip()
+        if name in repeated
+        else group
+        if _has_name([group], GENE_COLUMNS)
+        else name or group
+        for group, over, name in zip(groups, spread, names, strict=True)
+    ]
 
 
 def _distinct(names: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import Field, fields
+from functools import reduce
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, get_args, get_origin
@@ -81,6 +82,10 @@ def _click_type(field: Field[Any]) -> Any:
     return CommaList(get_args(kind)[0]) if get_origin(kind) is tuple else kind
 
 
+def together(*decorators: Decorator) -> Decorator:
+    return lambda function: reduce(lambda inner, decorate: decorate(inner), reversed(decorators), function)
+
+
 def promoters(*, required: bool = True) -> Decorator:
     path = input_file("--promoters", "FASTA, one sequence a gene.", required=required)
     length = click.option(
@@ -89,7 +94,7 @@ def promoters(*, required: bool = True) -> Decorator:
         show_default="the whole sequence",
         help="Search only this many bases before the start site.",
     )
-    return lambda function: path(length(function))
+    return together(path, length)
 
 
 def gene_sets(*, required: bool = False) -> Decorator:
@@ -102,4 +107,16 @@ def selection(*, required: bool = False) -> Decorator:
 
 gene_names = input_file(
     "--gene-names", "Links kinds of gene name: a GTF, GFF, two-column table or promoter FASTA."
+)
+
+experiment = together(
+    input_file("--expression", "A table of fold changes, with or without p-values."),
+    input_file("--genes", "Or a plain list of genes, the strongest first."),
+    input_file("--universe", "With --genes: all the genes that could have been listed."),
+)
+
+categories = together(
+    input_file("--ontology", "The Gene Ontology, as OBO."),
+    input_file("--annotations", "The organism's GO annotations, as GAF."),
+    input_file("--gmt", "Or any functional categories, as GMT."),
 )
