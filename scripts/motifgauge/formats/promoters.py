@@ -1,7 +1,7 @@
 """Promoter FASTA. A header is `>gene [chromosome:start-end(strand)] [names=a|b] [downstream=N]`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from urllib.parse import quote, unquote
 
 from motifgauge.core.alphabet import IUPAC
@@ -65,7 +65,8 @@ def _locus(words: list[str], length: int) -> Locus | None:
     return None
 
 
-def write_promoters(promoters: Promoters, path: FilePath) -> None:
+def write_promoters(promoters: Promoters, path: FilePath, remarks: Mapping[str, str] | None = None) -> None:
+    """A gene's remark ends its header."""
     downstream = (promoters.lengths - promoters.anchors).tolist()
     with create_text(path) as file:
         for gene, after_start in zip(promoters.genes.tolist(), downstream, strict=True):
@@ -76,4 +77,6 @@ def write_promoters(promoters: Promoters, path: FilePath) -> None:
                 words.append("names=" + "|".join(quote(name, safe="(),'") for name in names))
             if after_start:
                 words.append(f"downstream={after_start}")
+            if remarks and gene in remarks:
+                words.append(remarks[gene])
             file.write(f">{' '.join(words)}\n{promoters.sequence(gene)}\n")

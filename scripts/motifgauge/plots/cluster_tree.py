@@ -6,10 +6,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from motifgauge.plots.style import CLASS_COLOURS, MUTED, message_figure, new_figure, shortened
+from motifgauge.plots.style import CLASS_COLOURS, FAINT, MUTED, message_figure, new_figure, shortened
 
 _MOST_ROWS = 60
 _INDENT = 0.03
+_LABEL_GROUND = {"facecolor": "white", "edgecolor": "none", "pad": 1}
 
 
 def cluster_tree(summary: pd.DataFrame) -> Figure:
@@ -48,7 +49,8 @@ def _draw_tree(
     for name, depth in order:
         x, term = depth * _INDENT, clusters.at[name, "term_name"] or clusters.at[name, "term"]
         label = shortened(f"{name}  {term}", max(20, 84 - 3 * depth))
-        axes.text(x, rows[name], label, va="center", size=8, in_layout=False)
+        axes.plot([x, 1], [rows[name]] * 2, color=FAINT, linewidth=0.6, linestyle=":")
+        axes.text(x, rows[name], label, va="center", size=8, in_layout=False, bbox=_LABEL_GROUND)
         if parent := parents[name]:
             corner = x - 0.7 * _INDENT
             ys = [rows[parent] + 0.45, rows[name], rows[name]]
