@@ -1,0 +1,52 @@
+"""Gene annotations: GTF, GFF3, BED and UCSC's gene tables, recognised by content and streamed."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import chain
+
+from motifgauge.core.genes import STRANDS, Gene
+from motifgauge.errors import InputError
+from motifgauge.formats.annotation.gff3 import parse_gff3
+from motifgauge.formats.annotation.gtf import parse_gtf
+from motifgauge.formats.annotation.rows import Row, RowError, read_rows
+from motifgauge.formats.annotation.ucsc import parse_bed, parse_gene_table
+from motifgauge.formats.text import FilePath
+
+Parser = Callable[[Iterator[Row]], list[Gene]]
+
+_HEADING_ROWS = 5
+
+
+def read_annotation(path: FilePath) -> list[Gene]:
+    with closing(read_rows(path)) as rows:
+        for _, first in zip(range(_HEADING_ROWS), rows, strict=False):
+            if parse := _parser_for(first[1]):
+                try:
+                    genes = parse(chain([first], rows))
+                except RowError as error:
+                    raise InputError(f"{path}, {error}") from error
+                if not genes:
+                    raise InputError(f"{path} describes no genes; it needs gene, transcript or CDS rows.")
+                return genes
+    raise InputError(f"{path} is not GTF, GFF3, BED or a UCSC gene table; these are UTF-8 text with tabs.")
+
+
+def is_gff(fields: list[str]) -> bool:
+    """Whether a row is one of GTF or GFF3."""
+    return (
+        len(fields) >= 9
+        and fields[6] in (*STRANDS, ".", "?")
+        and fields[3].isdecimal()
+        and fields[4].isdecimal()
+    )
+
+
+def _parser_for(fields: list[str]) -> Parser | None:
+    if is_gff(fields):
+        return parse_gtf if re.match(r'[\s"]*\w+ +[^=\s]', fields[8]) else parse_gff3
+    if len(fields) >= 10 and (fields[2] in STRANDS or fields[3] in STRANDS):
+        return parse_gene_table
+    if len(fields) >= 3 and fields[1].isdecimal() and fields[2].strip().isdecimal():
+        return parse_bed
+    return None
