@@ -16,4 +16,4 @@ include:
   - scripts/**
   - test-data/**
 exclude:
-  - "**/__pycache__/**"
+  - scripts/**/__pycache__/*

@@ -4,7 +4,8 @@ GALAXY_BIN := .venv-galaxy/bin
 PLANEMO := $(GALAXY_BIN)/planemo
 GALAXY_TESTS := $(GALAXY_BIN)/python -m pytest
 WITH_GALAXY := $(GALAXY_BIN)/python -m dev.with_galaxy
-TOOL_XML = $(wildcard tools/*.xml)
+TOOL_XML = $(filter-out tools/macros%,$(wildcard tools/*.xml))
+WORKFLOW_FOLDERS = $(dir $(wildcard workflows/*/*.ga))
 # These two linters ask bio.tools and the public Tool Shed.
 ONLINE_LINTERS := BioToolsValid,version_bumped
 
@@ -31,7 +32,7 @@ check: .venv/ready ## Lint, type-check and test everything that needs no Galaxy
 lint-galaxy: .venv-galaxy/ready ## Lint the tools, the Tool Shed repository and the workflows
 	$(PLANEMO) lint --report_level warn --skip $(ONLINE_LINTERS) $(TOOL_XML)
 	$(PLANEMO) shed_lint --report_level warn --tools --skip $(ONLINE_LINTERS) .
-	$(PLANEMO) workflow_lint --report_level warn --iwc workflows/*/
+	$(PLANEMO) workflow_lint --report_level warn --iwc $(WORKFLOW_FOLDERS)
 
 test-galaxy: .venv-galaxy/ready ## Test the tools, the workflows and the web page in a new Galaxy
 	$(WITH_GALAXY) $(GALAXY_TESTS) --numprocesses 4 tests/galaxy

@@ -1,11 +1,12 @@
 """The configuration of a throwaway Galaxy that works without a network."""
 
 import secrets
+import shutil
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from dev.layout import TEST_DATA, TOOL_ENVIRONMENT, TOOLS
+from dev.layout import DATA_MANAGER, ROOT, TEST_DATA, TOOL_ENVIRONMENT, tool_files
 
 Settings = dict[str, Any]
 
@@ -43,8 +44,8 @@ def write_file(path: Path, text: str) -> str:
     return str(path)
 
 
-def tool_panel(run: Path, tools: Path | None = None) -> str:
-    suite = f'<tool_dir dir="{tools}" recursive="false"/>' if tools else ""
+def tool_panel(run: Path, tools: list[Path]) -> str:
+    suite = "".join(f'<tool file="{tool}"/>' for tool in tools if tool != DATA_MANAGER)
     return write_file(
         run / "tool_conf.xml",
         f"""<toolbox>
@@ -52,6 +53,17 @@ def tool_panel(run: Path, tools: Path | None = None) -> str:
             <section id="motifgauge" name="motifgauge">{suite}</section>
         </toolbox>""",
     )
+
+
+def data_tables(run: Path) -> str:
+    """The suite's tables, holding the test entries. They are copies, since data managers append to them."""
+    folder = run / "tool-data"
+    folder.mkdir()
+    for sample in (ROOT / "tool_data").glob("*.loc.sample"):
+        shutil.copy(sample, folder / sample.stem)
+    for entries in TEST_DATA.glob("*.loc"):
+        write_file(folder / entries.name, entries.read_text().replace("${__HERE__}", str(TEST_DATA)))
+    return str(ROOT / "tool_data_table_conf.xml.sample")
 
 
 def empty_galaxy(run: Path) -> Settings:
@@ -77,7 +89,7 @@ def empty_galaxy(run: Path) -> Settings:
             "runners": {"local": LOCAL_RUNNER},
             "execution": {"default": "local", "environments": {"local": {"runner": "local"}}},
         },
-        "tool_config_file": tool_panel(run),
+        "tool_config_file": tool_panel(run, []),
         "tool_data_table_config_path": write_file(run / "tool_data_table_conf.xml", "<tables/>"),
         "tool_sheds_config_file": write_file(run / "tool_sheds_conf.xml", "<tool_sheds/>"),
         "id_secret": secrets.token_hex(16),
@@ -87,8 +99,8 @@ def empty_galaxy(run: Path) -> Settings:
     }
 
 
-def suite_galaxy(run: Path, tools: Path = TOOLS) -> Settings:
-    """A Galaxy that runs a folder of tools in the development environment."""
+def suite_galaxy(run: Path) -> Settings:
+    """A Galaxy that runs the checkout's tools in the development environment."""
     # Every tool requires `python`, and this resolver puts the link's bin/ on the job's PATH.
     python = run / "dependencies" / "python"
     python.mkdir(parents=True)
@@ -96,6 +108,7 @@ def suite_galaxy(run: Path, tools: Path = TOOLS) -> Settings:
     return {
         **empty_galaxy(run),
         "dependency_resolvers": [{"type": "galaxy_packages", "versionless": True}],
-        "tool_config_file": tool_panel(run, tools),
+        "tool_config_file": tool_panel(run, tool_files()),
+        "tool_data_table_config_path": data_tables(run),
         "tool_test_data_directories": str(TEST_DATA),
     }

@@ -1,22 +1,24 @@
 """Serve the suite in a local Galaxy, with its workflows and an example history."""
 
 import time
+from pathlib import Path
 
 import click
 from bioblend.galaxy import GalaxyInstance
 
-from dev.galaxy_config import suite_galaxy
+from dev.galaxy_config import suite_galaxy, tool_panel
 from dev.galaxy_server import fresh_run_folder, running_galaxy
-from dev.layout import TOOLS, workflow_files
+from dev.layout import TOOLS, tool_files, workflow_files
 from dev.services import unwind_on_termination
 
 
-def follow_tool_edits(galaxy: GalaxyInstance) -> None:
+def follow_tool_edits(galaxy: GalaxyInstance, run: Path) -> None:
     """Reload the toolbox whenever an XML changes: Galaxy's own watcher misses new files."""
     loaded: dict[str, float] = {}
     while True:
         current = {path.name: path.stat().st_mtime for path in TOOLS.glob("*.xml")}
         if current != loaded:
+            tool_panel(run, tool_files())
             galaxy.config.reload_toolbox()
             loaded = current
         time.sleep(1)
@@ -33,7 +35,7 @@ def main(port: int) -> None:
             galaxy.workflows.import_workflow_from_local_path(str(workflow))
         (run / "env").write_text(f"GALAXY_URL={galaxy.base_url} GALAXY_API_KEY={galaxy.key}\n")
         print(f"Galaxy is at {galaxy.base_url}. Ctrl-C stops it.", flush=True)
-        follow_tool_edits(galaxy)
+        follow_tool_edits(galaxy, run)
 
 
 if __name__ == "__main__":
