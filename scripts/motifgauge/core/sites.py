@@ -2,7 +2,8 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+import pyarrow as pa
+from numpy.typing import ArrayLike, NDArray
 
 from motifgauge.core.alphabet import decode, reverse_complement
 from motifgauge.core.promoters import Promoters
@@ -32,12 +33,22 @@ def sites_table(
     )
 
 
+def promoter_rows(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.intp]:
+    """Each site's row in `promoters`."""
+    codes, genes = pd.factorize(sites["gene"])
+    return promoters.indices(genes.tolist())[codes]
+
+
 def with_sequences(sites: pd.DataFrame, promoters: Promoters) -> pd.DataFrame:
     """Adds `sequence`, read on the site's own strand."""
-    rows = promoters.indices(sites["gene"])
-    starts = promoters.offsets[rows] + promoters.anchors[rows] + sites["position"].to_numpy()
-    forward = (decode(promoters.bases[s : s + w]) for s, w in zip(starts, sites["width"], strict=True))
-    pairs = zip(forward, sites["strand"], strict=True)
-    return sites.assign(
-        sequence=[site if strand == "+" else reverse_complement(site) for site, strand in pairs]
-    )
+    rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy(np.int64)
+    starts = (promoters.offsets[:-1] + promoters.anchors)[rows] + sites["position"].to_numpy(np.int64)
+    low, high = starts.min(initial=len(promoters.bases)), (starts + widths).max(initial=0)
+    # A site on the other strand is a plain slice of the reverse complement, which follows the text.
+    text = decode(promoters.bases[low:high])
+    letters = np.frombuffer((text + reverse_complement(text)).encode(), np.uint8)
+    firsts = np.where(sites["strand"] == "+", starts - low, 2 * len(text) - (starts - low) - widths)
+    ends = np.cumsum(np.concatenate([[0], widths]))
+    joined = letters[np.repeat(firsts - ends[:-1], widths) + np.arange(ends[-1])]
+    sequences = pa.LargeStringArray.from_buffers(len(sites), pa.py_buffer(ends), pa.py_buffer(joined))
+    return sites.assign(sequence=pd.array(sequences, "str"))

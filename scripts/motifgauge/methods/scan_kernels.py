@@ -102,7 +102,7 @@ def fold_windows(
     weights: Numbers | None,
     out: Numbers,
 ) -> None:
-    """Folds each sequence's windows into `out` (sequences by lanes): the least penalty, or the sum of odds."""
+    """Folds the windows into `out` (sequences by lanes): the least penalty, or the sum of odds."""
     for block in range(len(first_pieces) - 1):
         first_piece, pieces = first_pieces[block], first_pieces[block + 1] - first_pieces[block]
         for row in range(len(offsets) - 1):
@@ -122,7 +122,7 @@ def collect_windows(
 ) -> int:
     """Counts the windows below their limit (sequences by lanes), and lists those that fit in `out`.
 
-    Its rows are the sequence, the place, the lane and the penalty. A window counts on its better strand only.
+    Its rows are the sequence, place, lane and penalty. A window counts on its better strand only.
     """
     found = 0
     penalties = np.empty(LANES, cells.dtype)

@@ -1,6 +1,7 @@
 """Scores as whole numbers, and their exact distribution over random sites."""
 
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,7 @@ class Penalties(NamedTuple):
     Each cell is rounded by itself, so sites that should tie do, on either strand.
     """
 
+    motif: str
     cells: NDArray[np.int64]
     best: int
 
@@ -26,15 +28,24 @@ class Penalties(NamedTuple):
     def of(cls, motif: Motif, background: Background) -> Self:
         steps = np.rint(motif.log_odds(background) * STEPS_IN_A_BIT).astype(np.int64)
         best = steps.max(axis=1, keepdims=True)
-        return cls(best - steps, int(best.sum()))
+        return cls(motif.id, best - steps, int(best.sum()))
 
     def p_values(self, background: Background, cutoff: float) -> NDArray[np.float64]:
-        """For the penalties 0, 1, ..., the chance of a site so good or better, while it is below `cutoff`."""
+        """For the penalties 0, 1, ..., the chance of so good a site, while that is below `cutoff`."""
         # Rounding penalties up bounds the reach, which spares the fine sum most of the distribution.
         coarse = -(-self.cells // _COARSE_STEP)
         reach = _cumulative(coarse, background, coarse.max(axis=1).sum() + 1).searchsorted(cutoff)
         chances = _cumulative(self.cells, background, reach * _COARSE_STEP + 1)
         return chances[: chances.searchsorted(cutoff)]
+
+
+def best_steps(matrices: Sequence[Penalties]) -> NDArray[np.int64]:
+    return np.array([matrix.best for matrix in matrices], np.int64)
+
+
+def to_bits(steps: NDArray[Any]) -> NDArray[np.float32]:
+    """A float32 tells any two such scores apart, and is written with three decimals at most."""
+    return steps.astype(np.float32) / np.float32(STEPS_IN_A_BIT)
 
 
 def _cumulative(cells: NDArray[np.int64], background: Background, size: int) -> NDArray[np.float64]:

@@ -1,0 +1,37 @@
+"""Promoters in batches that stay in the processor's cache, and that threads share out."""
+
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from motifgauge.core.promoters import Promoters
+from motifgauge.methods.scan_kernels import Indices, Words, table_words
+
+BASES_AT_ONCE = 1 << 17
+_GENES_AT_ONCE = 512
+
+
+def batch_rows(promoters: Promoters, bases: int = BASES_AT_ONCE) -> list[slice]:
+    """Runs of whole promoters with about this many bases; there is at least one."""
+    stretch = promoters.offsets[:-1] // bases + np.arange(len(promoters)) // _GENES_AT_ONCE
+    cuts = [0, *(np.flatnonzero(np.diff(stretch)) + 1).tolist(), len(promoters)]
+    return [slice(first, stop) for first, stop in pairwise(cuts)]
+
+
+class Batch(NamedTuple):
+    """`places` is its part of the promoters' bases, and `offsets` count from the start of that part."""
+
+    places: slice
+    words: Words
+    offsets: Indices
+
+    @classmethod
+    def of(cls, promoters: Promoters, rows: slice) -> Self:
+        offsets = promoters.offsets[rows.start : rows.stop + 1]
+        places = slice(offsets[0], offsets[-1])
+        return cls(places, table_words(promoters.bases[places]), offsets - offsets[0])
+
+    @property
+    def genes(self) -> int:
+        return len(self.offsets) - 1

@@ -1,0 +1,82 @@
+"""One score for each gene and motif.
+
+Narrow numbers fill a vector with more motifs, and hold nearly every score. The few that they do not hold,
+far below a wide motif's best, are computed again with wide ones.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from motifgauge.core.parallel import map_in_threads
+from motifgauge.core.promoters import Promoters
+from motifgauge.methods.scan_batches import Batch, batch_rows
+from motifgauge.methods.scan_kernels import Numbers, Tables, build_tables, fold_windows
+from motifgauge.methods.score_distribution import STEPS_IN_A_BIT, Penalties, best_steps, to_bits
+
+Scores = NDArray[np.float32]
+
+
+class Scorer(Protocol):
+    def __init__(self, matrices: Sequence[Penalties], wide: bool) -> None: ...
+
+    def score(self, batch: Batch, weights: Numbers | None) -> Numbers:
+        """Genes by motifs, in bits; NaN where no window has a score that these numbers hold."""
+
+
+class BestSite:
+    def __init__(self, matrices: Sequence[Penalties], wide: bool) -> None:
+        self.tables = build_tables([matrix.cells for matrix in matrices], np.uint32 if wide else np.uint16)
+        self.best = best_steps(matrices).astype(np.float32)
+
+    def score(self, batch: Batch, weights: Numbers | None) -> Numbers:
+        penalties = np.minimum(*_fold(self.tables, batch, None))
+        return np.where(penalties == self.tables.impossible, np.nan, to_bits(self.best - penalties))
+
+
+class TotalAffinity:
+    def __init__(self, matrices: Sequence[Penalties], wide: bool) -> None:
+        # The best site gets the odds 2**headroom, so that both halves of the exponent's range are used.
+        number, headroom, self.least = (np.float64, 990, 0.0) if wide else (np.float32, 100, 2.0**-100)
+        odds = [np.exp2(headroom / len(matrix.cells) - matrix.cells / STEPS_IN_A_BIT) for matrix in matrices]
+        self.tables = build_tables(odds, number)
+        self.shift = best_steps(matrices) - headroom * STEPS_IN_A_BIT
+
+    def score(self, batch: Batch, weights: Numbers | None) -> Numbers:
+        assert weights is not None
+        sums = np.add(*_fold(self.tables, batch, weights[batch.places].astype(self.tables.cells.dtype)))
+        sums[(sums <= self.least) | np.isinf(sums)] = np.nan
+        return to_bits(np.rint(np.log2(sums) * STEPS_IN_A_BIT + self.shift))
+
+
+def _fold(tables: Tables, batch: Batch, weights: Numbers | None) -> tuple[Numbers, Numbers]:
+    """Genes by motifs, for each strand."""
+    lanes = np.full((batch.genes, tables.lane_count), tables.impossible, tables.cells.dtype)
+    fold_windows(tables.cells, tables.first_pieces, batch.words, batch.offsets, weights, lanes)
+    return lanes.take(tables.lanes, axis=1), lanes.take(tables.lanes + 1, axis=1)
+
+
+def score_genes(
+    method: type[Scorer],
+    matrices: Sequence[Penalties],
+    promoters: Promoters,
+    weights: Numbers | None,
+    threads: int,
+) -> Scores:
+    """Genes by motifs."""
+    scores = np.empty((len(promoters), len(matrices)), np.float32)
+    widths = np.array([len(matrix.cells) for matrix in matrices])
+    narrow = method(matrices, wide=False)
+
+    def score(rows: slice) -> None:
+        batch = Batch.of(promoters, rows)
+        scores[rows] = narrow.score(batch, weights)
+        lost = np.isnan(scores[rows]) & (promoters.lengths[rows, None] >= widths)
+        if len(motifs := np.flatnonzero(lost.any(axis=0))):
+            again = method([matrices[motif] for motif in motifs], wide=True).score(batch, weights)
+            scores[rows, motifs] = np.where(lost[:, motifs], again, scores[rows, motifs])
+
+    list(map_in_threads(score, batch_rows(promoters), threads))
+    return scores
