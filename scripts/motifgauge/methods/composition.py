@@ -32,5 +32,5 @@ class Composition:
 
     def means(self, members: NDArray[np.bool_]) -> tuple[float, float]:
         """GC content and length of these promoters together."""
-        bases = self.length @ members
-        return (self.gc * self.length) @ members / max(bases, 1), bases / max(members.sum(), 1)
+        bases = float(self.length @ members)
+        return float((self.gc * self.length) @ members) / max(bases, 1), bases / max(int(members.sum()), 1)

@@ -125,6 +125,7 @@ def _summary(
             "term_name": names[clusters["term"]],
             "genes": clusters["genes"],
             "p_value": p_value(clusters["log10_p"]),
+            "q_value": clusters["q_value"],
             "polarity": list(map(_polarity, up, down, clusters["genes"])),
             "up": up,
             "down": down,

@@ -9,17 +9,16 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.special import expit
 
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.composition import Composition
+from motifgauge.methods.logistic import fit_logistic
 from motifgauge.methods.shared_promoters import Mask, SharedPromoters
 
 _BEND_QUANTILES = (0.1, 0.5, 0.9)
 # Ridge penalties: trends are followed almost freely, bends only as far as the set's size supports them.
 _TREND_PENALTY, _BEND_PENALTY = 0.1, 2.0
-_MOST_STEPS = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +27,10 @@ class Match:
 
     foreground: Floats
     background: Floats
+
+    @classmethod
+    def unweighted(cls, foreground: Mask, background: Mask) -> Self:
+        return cls(foreground.astype(float), background.astype(float))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +59,11 @@ class Confounders:
         """Of foreground promoters that share a stretch, only one has weight."""
         foreground = self.shared.independent(foreground)
         if not (foreground.any() and background.any()):
-            return Match(foreground * 1.0, background * 1.0)
+            return Match.unweighted(foreground, background)
         compared = foreground | background
-        chance = np.zeros(len(compared))
-        covariates = self.covariates.compress(compared, axis=1)
-        chance[compared] = _fitted_chances(covariates, foreground[compared], self.penalties)
+        totals = self.covariates[:, foreground].sum(axis=1)
+        trials = compared.astype(float)
+        (chance,) = fit_logistic(self.covariates, trials[None], totals[None], self.penalties).chances
         share = foreground.sum() / compared.sum()
         return Match(_worth(foreground * (1 - chance) / (1 - share)), _worth(background * chance / share))
 
@@ -73,25 +76,6 @@ def _standardised(values: Floats, least_spread: float) -> Floats:
 def _bends(trend: Floats) -> list[Floats]:
     knots = [k for k in np.unique(np.quantile(trend, _BEND_QUANTILES)) if trend.min() < k < trend.max()]
     return [np.maximum(trend - knot if knot > 0 else knot - trend, 0) for knot in knots]
-
-
-def _fitted_chances(covariates: Floats, chosen: Mask, penalties: Floats) -> Floats:
-    """Ridge logistic regression by Newton's method, damped so that an outlier cannot throw it."""
-    slopes = np.zeros(len(covariates))
-    slopes[0] = np.log(chosen.sum() / (~chosen).sum())
-    log_odds = slopes @ covariates
-    for _ in range(_MOST_STEPS):
-        chance = expit(log_odds)
-        gradient = covariates @ (chosen - chance) - penalties * slopes
-        curvature = (covariates * (chance * (1 - chance))) @ covariates.T + np.diag(penalties + 1e-9)
-        step = np.linalg.solve(curvature, gradient)
-        if gradient @ step < 1e-3:
-            break
-        change = step @ covariates
-        damping = 1 / max(1, np.max(change + np.minimum(log_odds + 3, 0)) / 3)
-        slopes += damping * step
-        log_odds += damping * change
-    return chance
 
 
 def _worth(weights: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """Chen's word search: Fisher's test on each word's occurrences, foreground against background."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,11 @@ from motifgauge.core.alphabet import reverse_complement, spell
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail, p_value
 from motifgauge.core.study import Study
+from motifgauge.methods.make_up import Contrast, describe_make_up
+from motifgauge.methods.matching import Confounders
+from motifgauge.methods.multiple_testing import q_values
 from motifgauge.methods.word_counts import WordCounts
+from motifgauge.methods.word_significance import distinct_words, matched_log10_p
 from motifgauge.settings.enrich_words import WordRule
 
 log = logging.getLogger(__name__)
@@ -20,8 +24,8 @@ log = logging.getLogger(__name__)
 Mask = NDArray[np.bool_]
 
 _COLUMNS = {
-    "set": str, "rank": int, "word": str, "reverse_complement": str, "p_value": float, "log10_p": float,
-    "genes_with_word": int, "genes": int, "occurrences": int, "windows": int,
+    "set": str, "rank": int, "word": str, "reverse_complement": str, "p_value": float, "q_value": float,
+    "log10_p": float, "genes_with_word": int, "genes": int, "occurrences": int, "windows": int,
     "background_occurrences": int, "background_windows": int,
 }  # fmt: skip
 
@@ -60,7 +64,7 @@ def searched_sets(study: Study) -> GeneSets:
     return study.selection.directions()
 
 
-def contrasts(study: Study) -> Iterator[tuple[str, Mask, Mask]]:
+def contrasts(study: Study) -> Iterator[Contrast]:
     """Each set's name, genes and background: the selection's background, or else all other genes."""
     genes, sets = study.promoters.genes, searched_sets(study)
     background = np.ones(len(genes), bool)
@@ -70,29 +74,43 @@ def contrasts(study: Study) -> Iterator[tuple[str, Mask, Mask]]:
         yield name, members, background & ~members
 
 
-def enrich_words(study: Study, rule: WordRule) -> pd.DataFrame:
-    """The best words of each set, with the counts behind their p-values."""
-    counts = WordCounts.of(study.promoters, rule.word_length)
+def search_words(
+    counts: WordCounts, confounders: Confounders, searched: Sequence[Contrast], rule: WordRule
+) -> pd.DataFrame:
+    """The best words of each set. A q-value is among all words in all sets, and never below its p-value."""
     rows = []
-    for name, foreground, background in contrasts(study):
-        for rank, found in enumerate(best_words(counts, foreground, background, rule), 1):
-            word = spell(found.code, rule.word_length)
-            rows.append(
-                {
-                    "set": name,
-                    "rank": rank,
-                    "word": word,
-                    "reverse_complement": reverse_complement(word),
-                    "p_value": float(p_value(found.log10_p)),
-                    "genes": foreground.sum(),
-                    "windows": counts.windows @ foreground,
-                    "background_windows": counts.windows @ background,
-                    **found._asdict(),
-                }
-            )
-    words = pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
-    _report(words, len(searched_sets(study)), rule)
-    return words
+    for name, foreground, background in searched:
+        if not (found := best_words(counts, foreground, background, rule)):
+            continue
+        matched = matched_log10_p(
+            counts, [word.code for word in found], confounders.match(foreground, background)
+        )
+        totals = {
+            "set": name,
+            "genes": foreground.sum(),
+            "windows": counts.windows @ foreground,
+            "background_windows": counts.windows @ background,
+        }
+        rows += [
+            totals | word._asdict() | {"rank": rank, "matched": matched[rank - 1]}
+            for rank, word in enumerate(found, 1)
+        ]
+    words = pd.DataFrame(rows, columns=[*_COLUMNS, "code", "matched"])
+    corrected = words[["log10_p", "matched"]].to_numpy(float).max(axis=1)
+    words["word"] = [spell(code, counts.length) for code in words["code"]]
+    words["reverse_complement"] = words["word"].map(reverse_complement)
+    words["p_value"] = p_value(words["log10_p"].to_numpy(float))
+    words["q_value"] = q_values(corrected, len(searched) * distinct_words(counts.length))
+    return words[list(_COLUMNS)].astype(_COLUMNS)
+
+
+def enrich_words(study: Study, rule: WordRule) -> pd.DataFrame:
+    """The best words of each set, with the counts behind their p-values and the make-up of both sides."""
+    counts, confounders = WordCounts.of(study.promoters, rule.word_length), Confounders.of(study.promoters)
+    searched = list(contrasts(study))
+    words = search_words(counts, confounders, searched, rule)
+    _report(words, len(searched), rule)
+    return words.merge(describe_make_up(confounders, study.promoters.genes, searched), on="set", how="left")
 
 
 def _report(words: pd.DataFrame, sets: int, rule: WordRule) -> None:
@@ -104,8 +122,9 @@ def _report(words: pd.DataFrame, sets: int, rule: WordRule) -> None:
             f"promoters (--min-presence) with p < {rule.word_p:g} (--word-p)."
         )
     else:
-        best = words.loc[words["log10_p"].idxmin()]
+        best = words.sort_values(["q_value", "log10_p"]).iloc[0]
         log.info(
-            f"Found {words['word'].nunique()} words in {words['set'].nunique()} of {sets} sets; "
-            f"the best is {best['word']} in {best['set']} (p = {best['p_value']:.2g})."
+            f"Found {words['word'].nunique()} words in {words['set'].nunique()} of {sets} sets, "
+            f"{words.loc[words['q_value'] <= 0.05, 'word'].nunique()} of them with q <= 0.05; the best is "
+            f"{best['word']} in {best['set']} (p = {best['p_value']:.2g}, q = {best['q_value']:.2g})."
         )

@@ -12,16 +12,17 @@ from motifgauge.methods.word_counts import counted_words
 
 
 def pool_words(words: pd.DataFrame) -> pd.DataFrame:
-    """One row a word, best first, like Chen's Table 2.
+    """One row a word, by q-value, like Chen's Table 2.
 
     go-clusters begins a set's name with its direction, and the sets are also counted by that.
     """
     direction = words["set"].str.replace(r"_\d+$", "", regex=True)
     ordered = words.assign(**{name: direction == name for name in DIRECTIONS}).sort_values(
-        ["log10_p", "word"]
+        ["q_value", "log10_p", "word"]
     )
     pooled = ordered.groupby(["word", "reverse_complement"], sort=False).agg(
-        p_value=("p_value", "first"),
+        p_value=("p_value", "min"),
+        q_value=("q_value", "first"),
         best_set=("set", "first"),
         best_rank=("rank", "min"),
         sets=("set", "size"),
