@@ -102,6 +102,12 @@
         #end if
     ]]></token>
 
+    <xml name="optional_text" tokens="argument,label" token_help="">
+        <param argument="@ARGUMENT@" type="text" optional="true" label="@LABEL@" help="@HELP@">
+            <expand macro="verbatim_text"/>
+        </param>
+    </xml>
+
     <xml name="seed">
         <param argument="--seed" type="integer" min="0" value="1" label="Random seed" help="The same seed gives the same result."/>
     </xml>

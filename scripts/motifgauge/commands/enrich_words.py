@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from motifgauge.commands.common import options
+from motifgauge.commands.common import options, site_outputs
 from motifgauge.commands.common.step import step
 from motifgauge.settings.enrich_words import WordRule
 
@@ -13,6 +13,8 @@ from motifgauge.settings.enrich_words import WordRule
 @options.settings(WordRule, "rule")
 @options.output("--out", "Each set's best words, with their counts.")
 @options.output("--out-summary", "The words pooled over all sets.")
+@options.output("--out-motifs", "The words as motifs, in MEME text.")
+@site_outputs.options
 def enrich_words(
     promoters_path: Path,
     length: int | None,
@@ -22,6 +24,8 @@ def enrich_words(
     rule: WordRule,
     out: Path,
     out_summary: Path | None,
+    out_motifs: Path | None,
+    site_files: site_outputs.SiteFiles,
 ) -> None:
     """Find the words enriched in each gene set's promoters.
 
@@ -29,6 +33,7 @@ def enrich_words(
     changed genes, the up genes and the down genes (Chen's NOGO).
     """
     from motifgauge.commands.common.inputs import load_study
+    from motifgauge.formats.motifs import write_meme
     from motifgauge.formats.tsv import write_table
     from motifgauge.methods import word_search, word_summary
 
@@ -37,3 +42,13 @@ def enrich_words(
     write_table(words, out)
     if out_summary:
         write_table(word_summary.pool_words(words), out_summary)
+    if out_motifs:
+        write_meme(word_summary.word_motifs(words), out_motifs)
+    if site_files.wanted:
+        best_first = words.sort_values("log10_p", kind="stable")
+        site_files.write(
+            word_summary.word_sites(words, study.promoters),
+            word_summary.word_motifs(words),
+            study,
+            list(zip(best_first["word"], best_first["set"], strict=True)),
+        )

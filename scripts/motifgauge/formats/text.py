@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from lzma import LZMAError
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import Any, BinaryIO, TextIO
 
 import charset_normalizer
 from isal import isal_zlib
@@ -16,7 +16,13 @@ from motifgauge.errors import InputError
 FilePath = str | Path
 
 MAX_TEXT_BYTES = 500_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# With one byte to sample, the library cannot prefer Windows-1252 to valid UTF-8 for looking more like prose.
+_FIRST_ENCODING_THAT_FITS: dict[str, Any] = {
+    "cp_isolation": ["utf_8", "utf_16", "cp1252"],
+    "steps": 1,
+    "chunk_size": 1,
+    "threshold": 10,
+}
 
 
 @contextmanager
@@ -45,7 +51,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 def to_text(content: bytes, path: FilePath) -> str:
     """Text in which every line ends with a line feed."""
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, steps=1).best()
+    decoded = charset_normalizer.from_bytes(content, **_FIRST_ENCODING_THAT_FITS).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise InputError(f"{path} is not text; save it as plain text (UTF-8).")
     if not text or text.isspace():

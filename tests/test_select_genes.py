@@ -1,0 +1,153 @@
+import numpy as np
+import pytest
+
+
+@pytest.fixture
+def select(cli):
+    def run(table, *options):
+        cli.write("in.dat", table.replace(" / ", "\n").replace(" ", "\t").replace("~", " "))
+        said = cli.run("select-genes", "--expression", "in.dat", "--out", "out.tsv", *options)
+        return cli.table("out.tsv").set_index("gene"), said
+
+    return run
+
+
+# In each, G1 is four times lower with p = 0.001, and G2 is unchanged.
+LAYOUTS = {
+    "Galaxy DESeq2": "G1 100 -2 0.2 -15 0.001 0.01 / G2 90 0 0.2 0 0.9 NA",
+    "Galaxy DESeq2, annotated": "G1 100 -2 0.2 -15 0.001 0.01 I gene / G2 90 0 0.2 0 0.9 0.9 II gene",
+    "R row names": "baseMean log2FoldChange pvalue / G1 50 -2 0.001 / G2 9 0 0.9",
+    "DESeq2": "id baseMean log2FoldChange lfcSE stat pvalue padj / G1 5 -2 1 3 0.001 0.3 / G2 9 0 1 0 0.9 1",
+    "IWC": "GeneID Base~mean log2(FC) StdErr Wald-Stats P-value P-adj / G1 5 -2 1 3 0.001 0.3 / G2 9 0 1 0 0.9 1",
+    "edgeR": "GeneID SYMBOL logFC logCPM F PValue FDR / G1 a -2 5 9 0.001 0.3 / G2 b 0 5 0 0.9 1",
+    "GEO2R": "ID adj.P.Val P.Value t B logFC Gene.symbol / 1_at 0.3 0.001 3 1 -2 G1 / 2_at 1 0.9 0 -4 0 G2",
+    "sleuth": "target_id pval qval b se_b mean_obs / G1 0.001 0.3 -1.386294 0.1 5 / G2 0.9 1 0 0.1 5",
+    "Seurat": "p_val avg_log2FC pct.1 pct.2 p_val_adj / G1 0.001 -2 0.1 0.5 0.3 / G2 0.9 0 0.5 0.5 1",
+    "Seurat 3": "p_val avg_logFC pct.1 pct.2 p_val_adj / G1 0.001 -1.386294 0.1 0.5 0.3 / G2 0.9 0 0.5 0.5 1",
+    "Cuffdiff": "test_id gene_id gene sample_1 sample_2 status log2(fold_change) test_stat p_value q_value / "
+    "XLOC_1 XLOC_1 G1 a b OK -2 3 0.001 0.3 / XLOC_2 XLOC_2 G2 a b OK 0 0 0.9 1 / XLOC_3 XLOC_3 G3 a b NOTEST 0 0 1 1",
+    "Rosetta": "Systematic~Name Log10(Intensity) Log10(Ratio) P-value / G1 1 -0.60206 0.001 / G2 1 0 0.9",
+    "plain ratios": "gene FoldChange p / G1 0.25 0.001 / G2 1 0.9",
+    "signed ratios": "gene Fold~change p-value / G1 -4 0.001 / G2 1 0.9",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_tables_are_recognised(select, layout):
+    selection, _ = select(LAYOUTS[layout])
+    assert selection["class"].to_dict() == {"G1": "down", "G2": "background"}
+    assert selection.loc["G1", ["log2_fold_change", "p_value"]].tolist() == pytest.approx([-2, 0.001], 1e-5)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "gene a~logFC a~p.value b~logFC b~p.value / G1 0 0.9 -2 0.001 / G2 3 0.001 0 0.9",
+        " a  b  / ORF Log10(Ratio) P-value Log10(Ratio) P-value / G1 0 0.9 -1 0.001 / G2 1 0.001 0 0.9",
+        "gene cluster avg_log2FC p_val / G1 a 0 0.9 / G2 a 3 0.001 / G1 b -2 0.001 / G2 b 0 0.9",
+    ],
+)
+def test_one_of_several_comparisons_must_be_chosen(cli, select, table):
+    selection, _ = select(table, "--contrast", "b")
+    assert selection["class"].to_dict() == {"G1": "down", "G2": "background"}
+    assert "--contrast" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
+
+
+def test_columns_and_base_can_be_chosen(select):
+    options = ["--gene-column", "2", "--fold-column", "x", "--p-column", "y", "--log-base", "10"]
+    selection, said = select("a b x y / n G1 0.2 0.01 / m G2 0 0.9", *options)
+    assert selection.loc["G1", "class"] == "up"
+    assert "genes b; log10 fold change x; p y" in said
+
+
+def test_only_the_p_value_in_use_must_be_there(select):
+    table = "G1 2 1.5 1 1.5 0.13 NA / G2 0 NA NA NA NA NA / G3 9 0 1 0 0.9 0.9"
+    assert list(select(table)[0].index) == ["G1", "G3"]
+    adjusted, said = select(table, "--p-kind", "adjusted")
+    assert list(adjusted.index) == ["G3"]
+    assert "missing value: 2" in said
+
+
+def test_ids_stay_as_typed_and_dates_are_flagged(select):
+    selection, said = select("gene logFC / nan 2 / NA 0 / 11304 0 / 007 0 / 2-Sep 0")
+    assert set(selection.index) == {"nan", "NA", "11304", "007", "2-Sep"}
+    assert "2-Sep" in said
+    assert "Excel" in said
+
+
+def test_several_rows_of_a_gene_do_not_favour_the_strongest(select):
+    selection, said = select("G1 2.0 0.001 / G1 -0.1 0.9 / G2 0 0.9")
+    assert selection["class"].to_dict() == {"G1": "background", "G2": "background"}
+    assert "medians" in said
+
+
+def test_background_is_the_least_changed_and_ignores_row_order(select):
+    rows = [f"G{n} 0 0.9" for n in range(50)] + ["A 0 0.3", "B 0.1 0.9"]
+    forward, backward = (select(" / ".join(r), "--background-size", "10")[0] for r in (rows, rows[::-1]))
+    assert forward.equals(backward)
+    chosen = forward.index[forward["class"] == "background"]
+    assert len(chosen) == 10
+    assert set(chosen) != set(sorted(f"G{n}" for n in range(50))[:10])
+    filled, _ = select(" / ".join(rows), "--background-size", "51")
+    assert list(filled.index[filled["class"] == "other"]) == ["A"]
+
+
+def test_a_filtered_table_has_no_universe(select):
+    selection, said = select("gene logFC PValue / G1 2 0.001 / G2 -1 0.002 / G3 0.3 0.01")
+    assert selection["class"].tolist() == ["up", "down", "other"]
+    assert set(selection["universe"]) == {"unknown"}
+    assert "looks filtered" in said
+
+
+def test_plain_ratios_are_never_taken_for_logarithms(cli, select):
+    ratios = 2 ** np.random.default_rng(1).normal(0, 0.15, 200)
+    rows = " / ".join(f"G{n} {ratio:.3f}" for n, ratio in enumerate([0.25, *ratios]))
+    selection, _ = select(rows)
+    assert selection["class"].value_counts().to_dict() == {"background": 200, "down": 1}
+    cli.write("in.dat", "gene log2FC\n" + rows.replace(" / ", "\n"))
+    assert "--log-base" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
+
+
+@pytest.mark.parametrize(
+    "typed", ["\ufeffG2\r\nG1 \r\n\r\n", "gene\nG2\nG1\nG2\n", "G2, G1", "G2\t5.5\nG1\t4.5\n"]
+)
+def test_a_list_keeps_its_order(cli, typed):
+    cli.run("select-genes", "--genes", cli.write("list", typed), "--out", "out.tsv", "--out-plot", "plot.png")
+    assert cli.table("out.tsv")[["gene", "class", "universe"]].to_numpy().tolist() == [
+        ["G2", "up", "unknown"],
+        ["G1", "up", "unknown"],
+    ]
+
+
+def test_a_universe_becomes_the_background(cli):
+    files = ["--genes", cli.write("list", "g2\n"), "--universe", cli.write("all", "G1\nG2\nG3\n")]
+    cli.run("select-genes", *files, "--out", "out.tsv")
+    assert cli.table("out.tsv")["class"].tolist() == ["up", "background", "background"]
+
+
+def test_the_plot_takes_infinite_values_and_dollar_signs(cli, select):
+    select("gene logFC p / $a_{$ inf 0 / G2 -2 0.001 / G3 0 0.9", "--out-plot", "plot.svg")
+    assert "$a_{$" in (cli.folder / "plot.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "genes"),
+    [
+        ("deseq2_R_rownames_yeast_velum.csv", [], 5876),
+        ("deseq2_yeast_msn24.tsv", [], 5622),
+        ("edger_toptags_yeast_msn24.tsv", [], 5615),
+        ("limma_toptable_yeast_msn24.tsv", [], 5615),
+        ("galaxy_deseq2_headerless_fly_mirna.tabular", [], 153),
+        ("excel_export_multicontrast_yeast_msn24.txt", ["--contrast", "unstressed"], 5756),
+        ("supplement_yeast_heatshock.xlsx", ["--sheet", "edgeR QL", "--contrast", "Phenol HS"], 5870),
+    ],
+)
+def test_real_tables_open(cli, shared, name, options, genes):
+    cli.run("select-genes", "--expression", shared / "data/as_saved" / name, "--out", "out.tsv", *options)
+    assert len(cli.table("out.tsv")) == genes
+
+
+def test_the_damaged_workbook_is_refused(cli, shared):
+    damaged = shared / "data/as_saved/deleteome_fkh_damaged_by_excel.xlsx"
+    complaint = cli.refuse("select-genes", "--expression", damaged, "--out", "out.tsv")
+    assert "line 332, column fkh1-del vs. wt p_value" in complaint

@@ -1,0 +1,144 @@
+import gzip
+import io
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from motifgauge.core.gene_sets import GeneSets
+from motifgauge.core.promoters import Locus, Promoters
+from motifgauge.errors import InputError
+from motifgauge.formats import text
+from motifgauge.formats.gene_sets import read_gene_sets, write_gene_sets
+from motifgauge.formats.promoters import read_promoters, write_promoters
+from motifgauge.formats.tables import read_table
+from motifgauge.formats.tsv import write_table
+
+CLEAN = "gene\tlogFC\tPValue\nG1\t-2.5\t0.001\nGé\t0.25\t0.9\nnan\t1\tNA\n"
+
+
+def workbook(rows):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+SAVED = {
+    "commas": CLEAN.replace("\t", ","),
+    "spaces": CLEAN.replace("\t", "   "),
+    "decimal commas": CLEAN.replace("\t", ";").replace(".", ","),
+    "quoted": '"' + CLEAN.strip().replace("\t", '","').replace("\n", '"\n"') + '"',
+    "windows": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "old mac": CLEAN.replace("\n", "\r"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "cp1252": CLEAN.encode("cp1252"),
+    "gzip": gzip.compress(CLEAN.encode()),
+    "title": "Table S1, all genes\n\n" + CLEAN,
+    "padded title": "Table S1\t\t\n\t\t\n" + CLEAN,
+    "comments": "# made today\n" + CLEAN + "# the end\n",
+    "commented header": "#" + CLEAN,
+    "empty rows": CLEAN.replace("\n", "\n\t\t\n\n"),
+    "empty columns": CLEAN.replace("\n", "\t\t\n"),
+    "typographic minus": CLEAN.replace("-", "−"),
+    "workbook": workbook(
+        [["S1"], [], ["gene", "logFC", "PValue"], ["G1", -2.5, 1e-3], ["Gé", 0.25, 0.9], ["nan", 1]]
+    ),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_table_reads_alike_however_it_was_saved(cli, form):
+    table = read_table(cli.write("table.dat", SAVED[form]))
+    assert table.texts("gene").tolist() == ["G1", "Gé", "nan"]
+    np.testing.assert_array_equal(table.numbers("logFC"), [-2.5, 0.25, 1])
+    np.testing.assert_array_equal(table.numbers("PValue"), [0.001, 0.9, np.nan])
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        ("gene\tx\nG1\t1\n\nG2\tabc\n", "line 4, column x: 'abc' is not a number"),
+        ("gene\tx\nG1\t1,234\n", "decimal comma or a thousands mark"),
+        ('gene\tx\nG1\t"1\nG2\t2\nG3\t3\n', "line 2: a quote is not closed"),
+        (" \n\n", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not text"),
+        (gzip.compress(CLEAN.encode())[:-12], "damaged or cut short"),
+        ("x" * 1_000_001, "over 1,000,000 characters"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_table_is_refused_with_its_cause(cli, content, complaint):
+    with pytest.raises(InputError, match=complaint):
+        read_table(cli.write("table.dat", content)).numbers("x")
+
+
+def test_a_file_that_unpacks_past_the_limit_is_refused(cli, monkeypatch):
+    monkeypatch.setattr(text, "MAX_TEXT_BYTES", 10**6)
+    with pytest.raises(InputError, match="over 1 MB"):
+        read_table(cli.write("bomb.gz", gzip.compress(b"a\n" * 10**6)))
+
+
+def test_a_spreadsheet_gets_no_formula_and_keeps_signs(tmp_path):
+    write_table(pd.DataFrame({"set": ["=1+1", "@x", "-Leu", "+1+1", "--", "-375, -299"]}), tmp_path / "t")
+    written = (tmp_path / "t").read_text().splitlines()[1:]
+    assert written == ["'=1+1", "'@x", "'-Leu", "'+1+1", "--", "-375, -299"]
+
+
+names = st.text("aB7=+-@#'\",;$<é ", min_size=1, max_size=6).filter(lambda name: name == name.strip())
+
+
+@settings(derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
+@given(st.dictionaries(names, st.sets(names, min_size=1, max_size=3), min_size=1, max_size=3))
+def test_gene_sets_come_back_as_written(tmp_path, members):
+    write_gene_sets(GeneSets(members), tmp_path / "sets")
+    assert read_gene_sets(tmp_path / "sets") == GeneSets(members)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "set\tgene\n1\tA\n1\tB\n2\tC\n",
+        "orf,cluster,distance\nA,1,0.5\nB,1,0.25\nC,2,0.5\n",
+        "A\t1\nB\t1\nC\t2\n",
+        "1\tA\n1\tB\n2\tC\n",
+        '"","x"\n"A",1\n"B",1\n"C",2\n',
+        "# made today\n1\t\tA\tB\n2\tthe second\tC\t\n",
+    ],
+)
+def test_gene_sets_in_their_usual_layouts(cli, content):
+    assert dict(read_gene_sets(cli.write("sets", content))) == {"1": ("A", "B"), "2": ("C",)}
+
+
+def test_every_real_gmt_opens(shared):
+    files = sorted((shared / "data/gene_sets").glob("*.gmt"))
+    expected = [sum(line[:1] not in "#\n" for line in path.read_text().splitlines(True)) for path in files]
+    assert [len(read_gene_sets(path)) for path in files] == expected
+
+
+def test_promoters_come_back_as_written(tmp_path):
+    written = Promoters.from_sequences(
+        {"A": "ACGTNACGTT", "B": "GG"},
+        downstream={"A": 3},
+        loci={"A": Locus("chr2", 100, 110, "-")},
+        other_names={"A": ("a b|c", "ARG5,6")},
+    )
+    write_promoters(written, tmp_path / "p.fa.gz")
+    read = read_promoters(tmp_path / "p.fa.gz")
+    assert (read.loci, read.names, read.anchors.tolist()) == (written.loci, written.names, [7, 2])
+    short = read.upstream(4)
+    assert [short.sequence("A"), short.sequence("B")] == ["TNAC", "GG"]
+    assert short.loci["A"] == Locus("chr2", 103, 107, "-")
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [("ACGT\n", "not FASTA"), (">A\nMEEPQ\n", "has 'E'"), (">A\nAC\n>A\nGT\n", "two different sequences")],
+)
+def test_bad_fasta_is_refused(cli, content, complaint):
+    with pytest.raises(InputError, match=complaint):
+        read_promoters(cli.write("p.fa", content))
