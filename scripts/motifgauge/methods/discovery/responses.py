@@ -1,0 +1,132 @@
+"""The groups of genes to search, each with hypotheses about which of its genes are direct targets."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from motifgauge.core.gene_sets import GeneSets
+from motifgauge.core.study import Study
+from motifgauge.methods.discovery.positions import Floats
+
+_FEWEST_GENES = 2
+_FEWEST_IN_CLUSTER = 4
+_FIRST_DEPTH, _LEADING_DEPTH = 8, 16
+_FEWEST_CANDIDATES, _MOST_CANDIDATES = 150, 1000
+_UNSELECTED_WEIGHT = 0.5
+_BOUND_P = 0.003
+_CLUSTERS_ODDS, _BINDING_ODDS = 1 / 3, 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Response:
+    """Up genes, down genes or one gene set. The first `selected` of `genes` passed the thresholds.
+
+    `hypotheses` is hypotheses by genes: each gene's relative chance of being a target. The first `broad`
+    ones span the whole response; the `leading` ones dwell on its strongest genes; `clusters` names others.
+    """
+
+    name: str
+    direction: str
+    genes: pd.Index
+    selected: int
+    hypotheses: Floats
+    log_priors: Floats
+    broad: int
+    leading: NDArray[np.intp]
+    clusters: Mapping[str, int]
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        direction: str,
+        genes: pd.Index,
+        selected: int,
+        *,
+        ranked: bool,
+        clusters: GeneSets | None = None,
+        binding: pd.Series | None = None,
+    ) -> Self:
+        """`genes` stand strongest first, if they are `ranked`."""
+        ranks = np.arange(len(genes))
+        chosen = ranks < selected
+        depths = [depth for depth in _FIRST_DEPTH * 2 ** np.arange(10) if ranked and depth < 0.7 * len(genes)]
+        broad = [np.where(chosen, 1, _UNSELECTED_WEIGHT) / (1 + (ranks / depth) ** 2) for depth in depths]
+        broad.append(chosen if selected else np.full(len(genes), _UNSELECTED_WEIGHT))
+        inside = (
+            {} if clusters is None else dict(zip(clusters, clusters.membership(genes) & chosen, strict=True))
+        )
+        inside = {cluster: mask for cluster, mask in inside.items() if mask.sum() >= _FEWEST_IN_CLUSTER}
+        distinct = {mask.tobytes(): mask for mask in inside.values()}
+        places = {key: len(broad) + place for place, key in enumerate(distinct)}
+        bound = [] if binding is None else _bound_hypotheses(binding.reindex(genes).to_numpy(), chosen)
+        families = ((broad, 1.0), (list(distinct.values()), _CLUSTERS_ODDS), (bound, _BINDING_ODDS))
+        priors = np.array([odds / len(family) for family, odds in families for _ in family])
+        leading = np.arange(max(1, sum(depth <= _LEADING_DEPTH for depth in depths)))
+        return cls(
+            name=name,
+            direction=direction,
+            genes=genes,
+            selected=selected,
+            hypotheses=np.array([weights for family, _ in families for weights in family], np.float32),
+            log_priors=np.log(priors / priors.sum()).astype(np.float32),
+            broad=len(broad),
+            leading=np.append(leading, np.arange(len(priors) - len(bound), len(priors))),
+            clusters={cluster: places[mask.tobytes()] for cluster, mask in inside.items()},
+        )
+
+
+def responses(study: Study, *, ranked: bool = True, binding: pd.Series | None = None) -> list[Response]:
+    """With a selection, its two directions, in which the gene sets are clusters; else each gene set."""
+    if study.selection is None:
+        assert study.gene_sets is not None
+        lists = [(name, "", pd.Index(genes, str), len(genes)) for name, genes in study.gene_sets.items()]
+        clusters = None
+    else:
+        lists = list(_directions(study.selection.table, ranked))
+        clusters = study.gene_sets
+    return [
+        Response.of(
+            name,
+            direction,
+            genes if binding is None else genes.append(_strongly_bound(binding).difference(genes)),
+            selected,
+            # Genes in the order of the alphabet are in no order of strength.
+            ranked=ranked and not genes.is_monotonic_increasing,
+            clusters=clusters,
+            binding=binding,
+        )
+        for name, direction, genes, selected in lists
+        if len(genes) >= _FEWEST_GENES
+    ]
+
+
+def _directions(table: pd.DataFrame, ranked: bool) -> Iterator[tuple[str, str, pd.Index, int]]:
+    """Each direction's selected genes by strength, followed by those that came nearest to being selected."""
+    fold = table["log2_fold_change"].fillna(0).to_numpy()
+    surprise = -np.log10(table["p_value"].fillna(1).to_numpy().clip(1e-300))
+    strength = np.abs(fold) * (surprise + 0.01)
+    by_name = table.index.argsort() if fold.any() else np.arange(len(table))
+    order = by_name[np.argsort(-strength[by_name], kind="stable")]
+    classes, fold = table["class"].to_numpy()[order], fold[order]
+    for direction, sign in (("up", 1), ("down", -1)):
+        selected = order[classes == direction]
+        missed = order[~np.isin(classes, ("up", "down")) & (sign * fold > 0) & ranked]
+        wanted = np.clip(2 * len(selected), _FEWEST_CANDIDATES, _MOST_CANDIDATES)
+        rows = np.append(selected, missed[: max(0, wanted - len(selected))])
+        yield direction, direction, table.index[rows], len(selected)
+
+
+def _strongly_bound(binding: pd.Series) -> pd.Index:
+    return binding[binding <= _BOUND_P].sort_index().nsmallest(_MOST_CANDIDATES).index
+
+
+def _bound_hypotheses(p_values: np.ndarray, chosen: NDArray[np.bool_]) -> list[np.ndarray]:
+    """The targets are bound and changed; or bound, and changed by preference."""
+    bound = np.nan_to_num(_BOUND_P / (_BOUND_P + p_values))
+    hypotheses = (np.sqrt(bound) * chosen, bound * np.where(chosen, 1, _UNSELECTED_WEIGHT))
+    return [weights for weights in hypotheses if weights.max() >= 0.25]
