@@ -24,8 +24,10 @@ def promoters(
     from motifgauge.formats.promoters import write_promoters
     from motifgauge.formats.tsv import write_table
     from motifgauge.methods.promoter_cutting import cut_promoters
+    from motifgauge.methods.promoter_windows import canonical_transcripts
 
-    cut = cut_promoters(read_annotation(annotation_path), read_genome(genome_path or annotation_path), rule)
-    write_promoters(cut.promoters, out)
+    transcripts = canonical_transcripts(read_annotation(annotation_path))
+    cut = cut_promoters(transcripts, read_genome(genome_path or annotation_path), rule)
+    write_promoters(cut.promoters, out, cut.remarks)
     if out_summary:
         write_table(cut.table, out_summary)

@@ -1,20 +1,20 @@
 """Cuts promoters from a genome in one pass."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
+from string import ascii_lowercase
 
 import numpy as np
 import pandas as pd
 
 from motifgauge.core.alphabet import reverse_complement
 from motifgauge.core.chromosomes import common_spelling, match_chromosomes
-from motifgauge.core.genes import Gene
 from motifgauge.core.promoters import Locus, Promoters
 from motifgauge.errors import InputError, examples
-from motifgauge.methods.promoter_windows import canonical_transcripts, promoter_windows, suited_rule
+from motifgauge.methods.promoter_windows import promoter_windows, suited_rule
 from motifgauge.settings.promoters import PromoterRule
 
 log = logging.getLogger(__name__)
@@ -26,8 +26,8 @@ MAX_PROMOTER_BASES = 400_000_000
 
 _START_CODONS = ("ATG", "GTG", "TTG")
 _FEWEST_CODONS_TO_JUDGE = 20
-_LOWER_CASE = bytes(range(ord("a"), ord("z") + 1))
-_MASK = bytes.maketrans(_LOWER_CASE, b"N" * len(_LOWER_CASE))
+_MASK = str.maketrans(ascii_lowercase, "N" * len(ascii_lowercase))
+_DROP_LOWER_CASE = str.maketrans("", "", ascii_lowercase)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +37,15 @@ class CutPromoters:
     promoters: Promoters
     table: pd.DataFrame
 
+    @property
+    def remarks(self) -> dict[str, str]:
+        """For the FASTA headers of clipped promoters."""
+        clipped = self.table[self.table["clipped"] != ""]
+        return dict(zip(clipped["gene"], "clipped=" + clipped["clipped"], strict=True))
 
-def cut_promoters(genes: Sequence[Gene], genome: Genome, rule: PromoterRule) -> CutPromoters:
-    transcripts = canonical_transcripts(genes)
+
+def cut_promoters(transcripts: pd.DataFrame, genome: Genome, rule: PromoterRule) -> CutPromoters:
+    """`transcripts` is the table of `promoter_windows.canonical_transcripts`."""
     rule = suited_rule(rule, transcripts)
     windows = promoter_windows(transcripts, rule)
     if (windows["end"] - windows["start"]).sum() > MAX_PROMOTER_BASES:
@@ -47,14 +53,19 @@ def cut_promoters(genes: Sequence[Gene], genome: Genome, rule: PromoterRule) -> 
             f"The promoters would hold over {MAX_PROMOTER_BASES:,} bases, the limit; lower --length or "
             "--downstream, or use --coding-only."
         )
-    regions = pd.concat({"promoter": windows, "codon": _start_codons(transcripts)}, names=["kind"])
+    windows = _within_chromosomes(_fetch(windows, _start_codons(transcripts), genome))
+    if rule.mask == "repeats":
+        windows["sequence"] = _masked(windows["sequence"])
+    return _result(windows, transcripts["names"].to_dict())
+
+
+def _fetch(windows: pd.DataFrame, codons: pd.DataFrame, genome: Genome) -> pd.DataFrame:
+    """The windows with their sequences. The start codons are checked in the same pass."""
+    regions = pd.concat({"promoter": windows, "codon": codons}, names=["kind"])
     regions = _with_sequences(regions, genome, windows["chromosome"].value_counts().to_dict())
     is_codon = regions.index.get_level_values("kind") == "codon"
     _check_start_codons(regions["sequence"][is_codon])
-    windows = _within_chromosomes(regions[~is_codon].droplevel("kind").sort_index())
-    if rule.mask == "repeats":
-        windows["sequence"] = _masked(windows["sequence"].tolist())
-    return _result(windows, {gene.id: gene.names for gene in genes})
+    return regions[~is_codon].droplevel("kind").sort_index()
 
 
 def _start_codons(transcripts: pd.DataFrame) -> pd.DataFrame:
@@ -139,9 +150,9 @@ def _within_chromosomes(windows: pd.DataFrame) -> pd.DataFrame:
     return windows[~empty]
 
 
-def _masked(sequences: list[str]) -> list[str]:
+def _masked(sequences: pd.Series) -> pd.Series:
     total = sum(map(len, sequences))
-    lower = total - sum(len(s.encode("latin-1").translate(None, _LOWER_CASE)) for s in sequences)
+    lower = total - sum(len(sequence.translate(_DROP_LOWER_CASE)) for sequence in sequences)
     if not lower or not any(letter in sequence for sequence in sequences for letter in "ACGT"):
         log.warning(
             "The genome does not mark repeats by letter case, so none are masked. Unless they are N already, "
@@ -149,7 +160,7 @@ def _masked(sequences: list[str]) -> list[str]:
         )
         return sequences
     log.info(f"Repeats are masked: {lower / total:.0%} of the promoters' bases.")
-    return [sequence.encode("latin-1").translate(_MASK).decode("latin-1") for sequence in sequences]
+    return pd.Series([sequence.translate(_MASK) for sequence in sequences], sequences.index, object)
 
 
 def _result(windows: pd.DataFrame, names: dict[str, tuple[str, ...]]) -> CutPromoters:

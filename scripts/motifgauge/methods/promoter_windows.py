@@ -24,7 +24,7 @@ _TRANSCRIPT_FIELDS = ["chromosome", "strand", "start", "end", "coding_start", "c
 
 
 def canonical_transcripts(genes: Sequence[Gene]) -> pd.DataFrame:
-    """One row a gene, in order of name.
+    """One row a gene, in order of id: its other `names`, and the fields of its transcript.
 
     The chromosome with most genes wins, which passes over copies on patches and on Y; then a coding
     transcript, the annotation's own choice, the longest coding sequence and the longest transcript.
@@ -43,13 +43,13 @@ def canonical_transcripts(genes: Sequence[Gene]) -> pd.DataFrame:
         if best is None:
             unstranded.append(gene.id)
         else:
-            rows[gene.id] = [getattr(best, name) for name in _TRANSCRIPT_FIELDS]
+            rows[gene.id] = [gene.names, *(getattr(best, name) for name in _TRANSCRIPT_FIELDS)]
     if not rows:
         raise InputError("No gene in the annotation has a strand; give each + or -.")
     if unstranded:
         log.warning(f"{len(unstranded):,} genes have no strand, and are left out: {examples(unstranded)}")
     return pd.DataFrame(
-        list(rows.values()), pd.Index(list(rows), name="gene"), _TRANSCRIPT_FIELDS
+        list(rows.values()), pd.Index(list(rows), name="gene"), ["names", *_TRANSCRIPT_FIELDS]
     ).sort_index()
 
 
