@@ -162,7 +162,7 @@ def discover_motifs(
     universe: Universe | None = None,
     threads: int = 1,
 ) -> Discovery:
-    """`binding` holds p-values by the promoters' ids. Studies of the same promoters may share a `universe`."""
+    """`binding` holds p-values by the promoters' ids. Studies of equal promoters may share a `universe`."""
     universe = universe or Universe.of(study.promoters, positional=rule.positional)
     if binding is not None:
         binding = binding[binding.index.isin(study.promoters.genes)]
