@@ -1,0 +1,91 @@
+"""A library's motifs scored on all promoters, free of what composition alone would give."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.motif import Motif
+from motifgauge.methods.matching import Confounders
+from motifgauge.methods.motif_alignment import similarity_matrix
+from motifgauge.methods.shared_promoters import SharedPromoters
+
+Scores = NDArray[np.float32]
+
+_MOTIFS_AT_ONCE = 64
+_GENES_A_COVARIATE = 20
+_LEAST_SPREAD_BITS = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class ScoredLibrary:
+    """`scores` is motifs by genes: about -ln of the share of like promoters that bind a motif as well.
+
+    So every motif's scores follow one exponential distribution. `trends` has orthonormal rows that span
+    the promoters' covariates; `correlation` (of scores) and `similarity` (of matrices) are motifs by motifs.
+    """
+
+    motifs: Sequence[Motif]
+    scores: Scores
+    trends: Floats
+    correlation: Floats
+    similarity: Floats
+    shared: SharedPromoters
+    lengths: NDArray[np.int64]
+
+    @classmethod
+    def of(cls, motifs: Sequence[Motif], affinities: Scores, confounders: Confounders) -> Self:
+        """`affinities` is genes by motifs, in bits; NaN where a promoter has no room for the motif."""
+        trends = _orthonormal(confounders.covariates[: 1 + len(affinities) // _GENES_A_COVARIATE])
+        scores = np.empty(affinities.shape[::-1], np.float32)
+        for first in range(0, len(motifs), _MOTIFS_AT_ONCE):
+            block = slice(first, first + _MOTIFS_AT_ONCE)
+            scores[block] = exponential_scores(_surprises(affinities[:, block].T, trends))
+        lengths = confounders.composition.length.astype(np.int64)
+        similarity = similarity_matrix(motifs)
+        return cls(motifs, scores, trends, _correlation(scores), similarity, confounders.shared, lengths)
+
+
+def exponential_scores(values: Floats) -> Floats:
+    """Each row's ranks as expected order statistics of an exponential (Savage scores); ties share theirs."""
+    order = np.argsort(values, axis=1)
+    ascending = np.take_along_axis(values, order, axis=1)
+    by_rank = np.cumsum(1 / np.arange(values.shape[1], 0, -1))
+    scores = np.empty(values.shape)
+    np.put_along_axis(scores, order, [mean_over_ties(by_rank, row) for row in ascending], axis=1)
+    return scores
+
+
+def mean_over_ties(values: Floats, sorted_keys: Floats) -> Floats:
+    groups = np.cumsum(np.diff(sorted_keys, prepend=sorted_keys[:1]) != 0)
+    return (np.bincount(groups, values) / np.bincount(groups))[groups]
+
+
+def _orthonormal(covariates: Floats) -> Floats:
+    _, sizes, directions = np.linalg.svd(covariates, full_matrices=False)
+    return directions[sizes > 1e-6 * sizes[0]]
+
+
+def _surprises(affinities: Scores, trends: Floats) -> Floats:
+    """How far each affinity lies above that expected from the promoter's make-up, in units of the spread."""
+    bits = np.array(affinities, np.float64, order="C")
+    missing = np.isnan(bits)
+    lowest = np.nan_to_num(np.fmin.reduce(bits, axis=1, keepdims=True))
+    bits = np.where(missing, lowest, bits)
+    residuals = bits - bits @ trends.T @ trends
+    distances = np.abs(residuals)
+    least = distances.mean(axis=1, keepdims=True) / 2 + _LEAST_SPREAD_BITS
+    surprises = residuals / np.maximum(distances @ trends.T @ trends, least)
+    # Rounding lets equal promoters tie.
+    return np.where(missing, -1e9, surprises.round(6))
+
+
+def _correlation(scores: Scores) -> Floats:
+    covariance = (scores @ scores.T).astype(np.float64) / scores.shape[1] - 1  # every row's mean is 1
+    spreads = np.sqrt(np.maximum(np.diag(covariance), 1e-3))
+    correlation = covariance / np.outer(spreads, spreads)
+    np.fill_diagonal(correlation, 1)
+    return correlation
