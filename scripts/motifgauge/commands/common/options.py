@@ -53,11 +53,11 @@ def output(flag: str, help: str) -> Decorator:
     return click.option(flag, type=Output(folder), required=flag in ("--out", "--out-dir"), help=help)
 
 
-def settings(settings_class: type[Settings], argument: str) -> Decorator:
-    """An option for each field; the function gets them together, as `argument`."""
+def settings(settings_class: type[Settings], argument: str, *, without: tuple[str, ...] = ()) -> Decorator:
+    """An option for each field but those `without`; the function gets them together, as `argument`."""
 
     def decorate(function: Callable[..., None]) -> Callable[..., None]:
-        for field in reversed(fields(settings_class)):
+        for field in reversed([field for field in fields(settings_class) if field.name not in without]):
             flag = flag_of(field.name)
             function = click.option(
                 f"{flag}/--no-{flag[2:]}" if field.type is bool or field.type == bool | None else flag,
