@@ -52,9 +52,7 @@ def assessment_q_values(assessment: Assessment, confounders: Confounders | None)
         return np.ones(raw.shape)
     matches = [_match(members, confounders) for members in assessment.membership[sets]]
     samples = replace(assessment.samples, entry=assessment.samples.entry[motifs])
-    hits, marked = _matched_hits(samples, np.array([match.foreground for match in matches]))
-    others, unmarked = _matched_hits(samples, np.array([match.background for match in matches]))
-    sizes, population = hits + others, marked + unmarked
+    hits, sizes, marked, population = _matched_counts(samples, matches)
 
     rows, columns = np.nonzero(hopeful[np.ix_(motifs, sets)])
     pairs, sizes = (motifs[rows], sets[columns]), sizes[rows, columns]
@@ -80,9 +78,12 @@ def _match(members: Mask, confounders: Confounders | None) -> Match:
     return confounders.match(members, ~members) if confounders else Match.unweighted(members, ~members)
 
 
-def _matched_hits(samples: Samples, weights: Floats) -> tuple[Counts, Counts]:
-    """From sets by genes: the hits (motifs by sets by sizes) among the genes that each set is worth."""
-    worth = np.rint(weights.sum(axis=1))
+def _matched_counts(samples: Samples, matches: list[Match]) -> tuple[Counts, Counts, Counts, Counts]:
+    """Hits and genes in sample (motifs by sets by sizes), and each set's size and population."""
+    weights = np.array([match.foreground for match in matches] + [match.background for match in matches])
+    worth = np.rint(weights.sum(axis=1)).astype(np.int64)
     steps = np.rint(weights * _WEIGHT_STEPS / weights.max(axis=1, keepdims=True, initial=1e-300))
     genes_per_step = worth / np.maximum(steps.sum(axis=1), 1)
-    return np.rint(samples.hits(steps) * genes_per_step[:, None]).astype(np.int64), worth.astype(np.int64)
+    in_sample = np.rint(samples.hits(steps) * genes_per_step[:, None]).astype(np.int64)
+    (hits, others), (marked, unmarked) = np.split(in_sample, 2, axis=1), np.split(worth, 2)
+    return hits, hits + others, marked, marked + unmarked

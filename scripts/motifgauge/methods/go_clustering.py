@@ -75,12 +75,7 @@ def go_clusters(
 
     A cluster is named after its list and its rank there, as in `down_1`.
     """
-    lists = _lists(selection, gene_sets, links)
-    if selection is not None and selection.has_universe:
-        universe = Universe.measured(selection.genes().tolist(), categories, links)
-    else:
-        universe = Universe.annotated(lists.genes, categories, links)
-    in_list = sparse.csr_array(lists.membership(universe.genes)).astype(np.int32)
+    lists, universe, in_list = lists_in_universe(categories, selection, gene_sets, links)
     clusters = find_clusters(in_list, universe.members, rule)
     clusters["source"] = np.array(list(lists), object)[clusters["list"]]
     ranks = clusters.groupby("list").cumcount() + 1
@@ -90,6 +85,18 @@ def go_clusters(
     names = universe.genes.tolist()
     members = {c.set: [names[gene] for gene in c.members] for c in clusters[["set", "members"]].itertuples()}
     return GoClusters(GeneSets(members, summary.set_index("set")["term_name"].to_dict()), summary)
+
+
+def lists_in_universe(
+    categories: Categories, selection: Selection | None, gene_sets: GeneSets | None, links: GeneNames | None
+) -> tuple[GeneSets, Universe, sparse.csr_array]:
+    """The lists to cluster, their universe, and the lists by its genes."""
+    lists = _lists(selection, gene_sets, links)
+    if selection is not None and selection.has_universe:
+        universe = Universe.measured(selection.genes().tolist(), categories, links)
+    else:
+        universe = Universe.annotated(lists.genes, categories, links)
+    return lists, universe, sparse.csr_array(lists.membership(universe.genes)).astype(np.int32)
 
 
 def _lists(selection: Selection | None, gene_sets: GeneSets | None, links: GeneNames | None) -> GeneSets:

@@ -16,6 +16,7 @@ from motifgauge.methods.composition import Composition
 from motifgauge.methods.logistic import fit_logistic
 from motifgauge.methods.shared_promoters import Mask, SharedPromoters
 
+_ISLAND_GC = 0.5
 _BEND_QUANTILES = (0.1, 0.5, 0.9)
 # Ridge penalties: trends are followed almost freely, bends only as far as the set's size supports them.
 _TREND_PENALTY, _BEND_PENALTY = 0.1, 2.0
@@ -47,6 +48,7 @@ class Confounders:
         composition, shared = Composition.of(promoters), SharedPromoters.of(promoters)
         trends = [
             _standardised(composition.gc, least_spread=0.01),
+            _standardised(np.maximum(composition.peak_gc, _ISLAND_GC), least_spread=0.01),
             _standardised(composition.cpg, least_spread=0.05),
             _standardised(np.sqrt(composition.length / max(composition.length.mean(), 1)), least_spread=0.1),
             _standardised(np.sqrt(shared.longest() / np.maximum(promoters.lengths, 1)), least_spread=0.2),
