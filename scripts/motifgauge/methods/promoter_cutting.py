@@ -14,6 +14,7 @@ from motifgauge.core.alphabet import reverse_complement
 from motifgauge.core.chromosomes import common_spelling, match_chromosomes
 from motifgauge.core.promoters import Locus, Promoters
 from motifgauge.errors import InputError, examples
+from motifgauge.methods.overlaps import count_overlaps
 from motifgauge.methods.promoter_windows import promoter_windows, suited_rule
 from motifgauge.settings.promoters import PromoterRule
 
@@ -183,21 +184,11 @@ def _result(windows: pd.DataFrame, names: dict[str, tuple[str, ...]]) -> CutProm
         length=promoters.lengths,
         unknown_bases=promoters.lengths - promoters.base_counts.sum(axis=1),
         clipped=windows["clipped"],
-        overlaps=_overlapping(windows),
+        overlaps=count_overlaps(windows, windows) - 1,
     )
     table.insert(0, "symbol", ["".join(others[:1]) for others in other_names.values()])
     _report(table)
     return CutPromoters(promoters, table.reset_index())
-
-
-def _overlapping(windows: pd.DataFrame) -> pd.Series:
-    """For each promoter, how many others share some of its bases."""
-    counts = pd.Series(0, windows.index)
-    for _, group in windows.groupby("chromosome"):
-        begun = np.sort(group["start"]).searchsorted(group["end"])
-        ended = np.sort(group["end"]).searchsorted(group["start"], "right")
-        counts[group.index] = begun - ended - 1
-    return counts
 
 
 def _report(table: pd.DataFrame) -> None:
