@@ -33,6 +33,9 @@ class Binding:
     def factors(self) -> list[str]:
         return self.bound.columns.tolist()
 
+    def of(self, genes: pd.Index) -> Self:
+        return replace(self, bound=self.bound.loc[genes], p_values=self.p_values.loc[genes])
+
     def matched(self, names: GeneNames, links: GeneNames | None, target: str = "the promoters") -> Self:
         """One row for each gene of `names`. Of two rows that name one gene, the surer match counts."""
         found = match_genes(
