@@ -33,7 +33,7 @@
     <xml name="promoters_source">
         <conditional name="promoters_source">
             <param name="source" type="select" label="Promoters from">
-                <option value="history" selected="true">My history</option>
+                <option value="history">My history</option>
                 <option value="installed">This server's reference data</option>
                 <yield name="options"/>
             </param>
