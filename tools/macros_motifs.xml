@@ -7,6 +7,7 @@
                 <option value="history">My history</option>
                 <option value="bundled">JASPAR CORE (built in)</option>
                 <option value="installed">This server's reference data</option>
+                <yield name="last_options"/>
             </param>
             <when value="history">
                 <param argument="--@NAME@" type="data" format="txt,memexml,xml,tsv,tabular,csv,fasta" label="@LABEL@" help="MEME, DREME or STREME (text or XML), JASPAR, TRANSFAC, HOMER, CIS-BP, plain matrices, or IUPAC words."/>

@@ -12,17 +12,22 @@ from motifgauge.errors import InputError
 MAX_WIDTH = 100
 ASSUMED_SITES = 20.0
 
+_IUPAC_LETTERS = np.array(list(IUPAC), "S1")
 _IUPAC_COLUMNS = np.array([[(base in bases) / len(bases) for base in LETTERS] for bases in IUPAC.values()])
 
 
 @dataclass(frozen=True, eq=False)
 class Motif:
-    """Probabilities of A, C, G, T at each position, and the number of sites that they came from."""
+    """Probabilities of A, C, G, T at each position, and the number of sites that they came from.
+
+    Counted positions need not have equal totals; `depths` then holds each total as a share of `sites`.
+    """
 
     id: str
     probabilities: NDArray[np.float64]
     sites: float = ASSUMED_SITES
     name: str = ""
+    depths: NDArray[np.float64] | None = None
 
     @classmethod
     def from_counts(cls, id: str, counts: ArrayLike, *, name: str = "", sites: float | None = None) -> Self:
@@ -37,7 +42,10 @@ class Motif:
         totals = matrix.sum(axis=1, keepdims=True)
         if not totals.all():
             raise InputError(f"Motif {id} has only zeros at position {totals.argmin() + 1}; remove it.")
-        return cls(id, matrix / totals, float(totals.mean()) if sites is None else sites, name)
+        if sites is not None:
+            return cls(id, matrix / totals, sites, name)
+        mean = float(totals.mean())
+        return cls(id, matrix / totals, mean, name, totals / mean)
 
     @classmethod
     def from_consensus(cls, consensus: str, *, id: str | None = None, name: str = "") -> Self:
@@ -52,10 +60,20 @@ class Motif:
         return len(self.probabilities)
 
     @property
+    def counts(self) -> NDArray[np.float64]:
+        return self.probabilities * self._totals
+
+    @property
+    def _totals(self) -> NDArray[np.float64] | float:
+        if self.depths is None or len(self.depths) != self.width:
+            return self.sites
+        return self.depths * self.sites
+
+    @property
     def consensus(self) -> str:
         """The nearest IUPAC letter to each column."""
         distances = np.square(self.probabilities[:, None] - _IUPAC_COLUMNS).sum(axis=2)
-        return "".join(np.array(list(IUPAC))[distances.round(9).argmin(axis=1)])
+        return _IUPAC_LETTERS[distances.round(9).argmin(axis=1)].tobytes().decode()
 
     @property
     def information(self) -> NDArray[np.float64]:
@@ -64,7 +82,8 @@ class Motif:
 
     def log_odds(self, background: NDArray[np.float64]) -> NDArray[np.float64]:
         """log2((n + b) / (N + 1) / b): one pseudocount a column, shared out by the background."""
-        return np.log2((self.probabilities * self.sites + background) / (self.sites + 1) / background)
+        return np.log2((self.counts + background) / (self._totals + 1) / background)
 
     def reverse_complement(self) -> Self:
-        return replace(self, probabilities=self.probabilities[::-1, ::-1].copy())
+        depths = None if self.depths is None else self.depths[::-1]
+        return replace(self, probabilities=self.probabilities[::-1, ::-1].copy(), depths=depths)

@@ -1,8 +1,8 @@
 """The distance from a query motif to its best alignment with each target, and how likely that is by chance.
 
-This is Tomtom's statistic (Gupta 2007) with complete scores (Tanaka 2011): Euclidean distances between aligned
-columns, summed, with each unaligned query column charged its median distance. Distances are whole numbers,
-so that their null distribution is exact and both strands tie exactly.
+This is the complete score of Tomtom: the Euclidean distances between aligned columns, summed, with each
+unaligned query column charged its median distance. Distances are whole numbers, so that their null
+distribution is exact and both strands tie exactly.
 """
 
 from collections.abc import Iterator, Sequence

@@ -92,4 +92,8 @@ def plot_logos(motifs: Sequence[Motif]) -> Figure:
         axes.set_title(shortened(label_of(motif), 32), fontsize=9, y=1)
         bits = f"{motif.information.sum():.1f} bits"
         axes.set_title(bits, loc="right", fontsize=8, fontweight="normal", color=MUTED, y=1)
+    if len(motifs) > len(shown):
+        figure.text(
+            0.995, 0, f"The first {len(shown)} of {len(motifs):,}", ha="right", va="bottom", color=MUTED
+        )
     return figure

@@ -1,7 +1,7 @@
 """Bare matrices, each under an optional `>id name`: JASPAR, HOMER, HOCOMOCO, Cluster-Buster, UniPROBE."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +9,21 @@ import numpy as np
 from motifgauge.core.alphabet import IUPAC, LETTERS
 from motifgauge.core.motif import Motif
 from motifgauge.errors import InputError
-from motifgauge.formats.motifs.numbers import Matrix, is_number, to_matrix, to_motif
+from motifgauge.formats.motifs.numbers import (
+    Matrix,
+    format_rows,
+    is_number,
+    one_word,
+    title_of,
+    to_matrix,
+    to_motif,
+)
 
 _PUNCTUATION = str.maketrans('[]|:;"', "      ")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"\d,\d+[; \t]+[-\d]")
 _BASES = list(LETTERS)
+_HOMER_FLOOR, _HOMER_THRESHOLD = 0.001, 0.7
 
 
 class Block(NamedTuple):
@@ -89,3 +98,26 @@ def _by_position(block: Block, others_by_position: set[bool]) -> Matrix:
     raise InputError(
         f"Motif {block.id[:60]} is 4 × 4 and could lie either way; write A, C, G, T beside or above it."
     )
+
+
+def format_jaspar(motifs: Iterable[Motif]) -> str:
+    lines = []
+    for motif in motifs:
+        lines.append(f">{title_of(motif)}")
+        rows = format_rows(motif.counts.T, " ")
+        lines += [f"{base} [ {row} ]" for base, row in zip(LETTERS, rows, strict=True)]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def format_homer(motifs: Iterable[Motif]) -> str:
+    """HOMER takes no zeros, and needs a score threshold: it gets 70% of the best score."""
+    lines = []
+    for motif in motifs:
+        floored = np.maximum(motif.probabilities, _HOMER_FLOOR)
+        floored /= floored.sum(axis=1, keepdims=True)
+        threshold = _HOMER_THRESHOLD * np.log(4 * floored.max(axis=1)).sum()
+        lines += [
+            f">{motif.consensus}\t{one_word(motif.id)}\t{threshold:.6f}",
+            *format_rows(floored, "\t", ".6f"),
+        ]
+    return "".join(f"{line}\n" for line in lines)

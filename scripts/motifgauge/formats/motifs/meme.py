@@ -9,8 +9,7 @@ from itertools import takewhile
 
 from motifgauge.core.motif import Motif
 from motifgauge.errors import InputError
-from motifgauge.formats.motifs.numbers import format_rows, is_number, one_word, to_matrix, to_motif
-from motifgauge.formats.text import FilePath, create_text
+from motifgauge.formats.motifs.numbers import format_rows, is_number, title_of, to_matrix, to_motif
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
 _TITLE = re.compile(r"^[ \t]*MOTIF[ \t]+(?=\S)", re.MULTILINE)
@@ -63,15 +62,9 @@ def format_meme(motifs: Iterable[Motif]) -> str:
     lines = [_HEADER]
     for motif in motifs:
         lines += [
-            f"MOTIF {one_word(motif.id)} {one_word(motif.name)}".rstrip(),
+            f"MOTIF {title_of(motif)}",
             f"letter-probability matrix: alength= 4 w= {motif.width} nsites= {round(motif.sites)} E= 0",
             *format_rows(motif.probabilities, " ", ".8f"),
             "",
         ]
     return "\n".join(lines) + "\n"
-
-
-def write_meme(motifs: Iterable[Motif], path: FilePath) -> None:
-    """Minimal MEME text. Spaces in ids and names become underscores."""
-    with create_text(path) as file:
-        file.write(format_meme(motifs))

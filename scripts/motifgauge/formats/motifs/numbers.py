@@ -70,5 +70,9 @@ def one_word(label: str) -> str:
     return "_".join(label.split())
 
 
-def format_rows(matrix: Matrix, separator: str = "\t", digits: str = ".9g") -> list[str]:
+def title_of(motif: Motif) -> str:
+    return f"{one_word(motif.id)} {one_word(motif.name)}".rstrip()
+
+
+def format_rows(matrix: Matrix, separator: str, digits: str = ".9g") -> list[str]:
     return [separator.join(f"{value:{digits}}" for value in row) for row in matrix.tolist()]

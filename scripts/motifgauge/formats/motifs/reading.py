@@ -23,7 +23,8 @@ _SIGNS: dict[str, Callable[[str], list[Motif]]] = {
     r"^P[0O][ \t]+A[ \t]": parse_transfac,
     r"^Motif\t.*\n(.*\n){0,20}Pos\tA\t": parse_cisbp,
     r"^>.*\n+[ \t]*[A-Z]+[ \t]*$(?!\n[ \t\[]*\d)": parse_fasta_words,
-    r'^[ \t"]*([ACGTU][ \t:|,;"\[]+)?([-+]?\.?\d[-+\d.e]*+[ \t,;"\]]*+){4,}$|^[ \t]*A[ \t]*\[': parse_matrices,
+    r"^[ \t]*A[ \t]*\[": parse_matrices,
+    r'^[ \t"]*+([ACGTU][ \t:|,;"\[]++)?([-+]?\.?\d[-+\d.e]*+[ \t,;"\]]*+){4,}+$': parse_matrices,
 }
 
 

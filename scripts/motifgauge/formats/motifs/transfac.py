@@ -5,11 +5,12 @@ the matrix of the one before.
 """
 
 import re
+from collections.abc import Iterable
 
 from motifgauge.core.alphabet import LETTERS
 from motifgauge.core.motif import Motif
 from motifgauge.errors import InputError
-from motifgauge.formats.motifs.numbers import to_matrix, to_motif
+from motifgauge.formats.motifs.numbers import format_rows, one_word, to_matrix, to_motif
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
 _FIELD = re.compile(r"^(AC|ID|NA)[ \t]+(.*\S)", _FLAGS)
@@ -30,3 +31,14 @@ def _parse_record(record: str, number: int) -> Motif:
         raise InputError(f"Motif {id[:60]} needs one matrix headed 'P0 A C G T', and then a line '//'.")
     rows = [line.split()[1:5] for line in matrices[0][1].split("\n") if line.strip()]
     return to_motif(id, to_matrix(id, rows), "" if name == id else name)
+
+
+def format_transfac(motifs: Iterable[Motif]) -> str:
+    lines = []
+    for motif in motifs:
+        lines += [f"AC  {one_word(motif.id)}", "XX", f"ID  {one_word(motif.name or motif.id)}", "XX"]
+        lines.append("P0      A      C      G      T")
+        rows = zip(format_rows(motif.counts, "      "), motif.consensus, strict=True)
+        lines += [f"{position:02}      {row}      {letter}" for position, (row, letter) in enumerate(rows, 1)]
+        lines += ["XX", "//"]
+    return "".join(f"{line}\n" for line in lines)
