@@ -59,13 +59,14 @@ class Samples:
                 counts[motifs, number] = np.count_nonzero(inside, axis=1)
         return cls(chosen, entry, counts)
 
-    def hits(self, membership: Mask) -> Counts:
-        """Motifs by sets by sizes, from sets by genes."""
-        members = membership.T.astype(np.float32)
+    def hits(self, membership: Mask | Floats) -> Counts:
+        """Motifs by sets by sizes, from sets by genes: members, or weights that are whole numbers."""
+        exact = np.float32 if membership.sum(axis=1).max(initial=0) < 2**24 else np.float64
+        members = membership.T.astype(exact)
         hits = np.empty((len(self.entry), len(membership), len(self.sizes)), np.int64)
         for motifs in _blocks(self.entry):
             for number in range(len(self.sizes)):
-                hits[motifs, :, number] = (self.entry[motifs] <= number).astype(np.float32) @ members
+                hits[motifs, :, number] = (self.entry[motifs] <= number).astype(exact) @ members
         return hits
 
     def log10_p(self, hits: Counts, set_sizes: Counts) -> Floats:

@@ -4,18 +4,22 @@ Scores are log2 odds against `background` (A, C, G, T; by default counted from t
 strands. Windows with an unknown base are skipped, and a gene without any window has the score NaN.
 """
 
+import logging
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from motifgauge.core.alphabet import LETTERS
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scan_kernels import Indices
 from motifgauge.methods.scan_scores import BestSite, Scores, TotalAffinity, score_genes
 from motifgauge.methods.scan_sites import best_site_of_each, sites_below
 from motifgauge.methods.score_distribution import Background, Penalties
+
+log = logging.getLogger(__name__)
 
 
 def count_background(promoters: Promoters) -> Background:
@@ -37,6 +41,14 @@ def choose_background(promoters: Promoters, shares: ArrayLike | None) -> Backgro
         return count_background(promoters)
     given = np.asarray(shares, np.float64)
     return given / given.sum()
+
+
+def state_background(promoters: Promoters, shares: Sequence[float]) -> Background:
+    """As `choose_background`, with a note of the choice."""
+    background = choose_background(promoters, shares)
+    listed = ", ".join(f"{letter} {share:.3f}" for letter, share in zip(LETTERS, background, strict=True))
+    log.info(f"The background is {listed}, {'as given' if shares else 'counted from the promoters'}.")
+    return background
 
 
 def best_scores(

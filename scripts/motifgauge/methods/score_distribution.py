@@ -30,6 +30,9 @@ class Penalties(NamedTuple):
         best = steps.max(axis=1, keepdims=True)
         return cls(motif.id, best - steps, int(best.sum()))
 
+    def least_p_value(self, background: Background) -> float:
+        return ((self.cells == 0) @ background).prod()
+
     def p_values(self, background: Background, cutoff: float) -> NDArray[np.float64]:
         """For the penalties 0, 1, ..., the chance of so good a site, while that is below `cutoff`."""
         # Rounding penalties up bounds the reach, which spares the fine sum most of the distribution.

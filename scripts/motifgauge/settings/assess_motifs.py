@@ -21,3 +21,11 @@ class AssessmentRule(Settings):
     merge: tuple[str, ...] = setting((), "Further sets made by joining others, such as 7+11+14,2+23.")
     max_p: float = setting(1e-4, "A match needs a p-value below this: the paper's guide.", low=0, high=1)
     max_q: float = setting(0.05, "A match also needs a q-value of at most this.", low=0, high=1)
+    min_correlation: float = setting(
+        0.6, "Two sets may be one only if their mean profiles correlate this well.", low=-1, high=1
+    )
+
+
+@dataclass(frozen=True)
+class ScoreOrder(Settings):
+    lower_is_better: bool = setting(False, "In --scores, a lower number is a better match, as for p-values.")

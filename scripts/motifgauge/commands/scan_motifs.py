@@ -1,0 +1,75 @@
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from motifgauge.commands.common import motif_inputs, options, site_outputs
+from motifgauge.commands.common.step import step
+from motifgauge.settings.scan_motifs import BackgroundRule, ScanRule
+
+
+@step
+@motif_inputs.option()
+@options.promoters()
+@options.gene_sets()
+@options.selection()
+@options.gene_names
+@options.settings(ScanRule, "rule")
+@options.settings(BackgroundRule, "background")
+@options.output("--out", "Each gene's score for each motif.")
+@site_outputs.options
+def scan_motifs(
+    motifs_source: motif_inputs.MotifSource,
+    promoters_path: Path,
+    length: int | None,
+    gene_sets_path: Path | None,
+    selection_path: Path | None,
+    gene_names_path: Path | None,
+    rule: ScanRule,
+    background: BackgroundRule,
+    out: Path,
+    site_files: site_outputs.SiteFiles,
+    threads: int,
+) -> None:
+    """Score every promoter for every motif, on both strands, and list sites.
+
+    --gene-sets and --selection serve only the site map and the site tests.
+    """
+    import pandas as pd
+
+    from motifgauge.commands.common.inputs import load_promoters, load_study
+    from motifgauge.core.sites import with_sequences
+    from motifgauge.core.study import Study
+    from motifgauge.formats.bed import write_bed
+    from motifgauge.formats.scores import write_scores
+    from motifgauge.formats.tsv import write_blocks
+    from motifgauge.methods import scan_notes, scanning
+
+    motifs, promoters = motif_inputs.load_motifs(motifs_source), load_promoters(promoters_path, length)
+    shares = scanning.state_background(promoters, background.shares)
+    score = scanning.best_scores if rule.score == "best" else scanning.total_affinity
+    scores = score(motifs, promoters, shares, threads=threads)
+    scan_notes.note_scores(scores)
+    write_scores(scores, out)
+
+    if site_files.wanted and rule.sites == "all":
+        scan_notes.note_unreachable(motifs, shares, rule.site_p)
+    search = partial(scanning.site_blocks, p_value=rule.site_p)
+    blocks_in = partial(
+        search if rule.sites == "all" else scanning.best_site_blocks,
+        motifs,
+        background=shares,
+        threads=threads,
+    )
+    # A library's sites can outgrow memory, so their lists are written as they are found.
+    if site_files.out_sites:
+        write_blocks(
+            (with_sequences(block, promoters) for block in blocks_in(promoters)), site_files.out_sites
+        )
+    if site_files.out_bed:
+        write_bed(blocks_in(promoters), promoters, site_files.out_bed)
+    if site_files.out_site_map or site_files.out_site_tests:
+        study = Study(promoters, None, None)
+        if selection_path or gene_sets_path:
+            study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
+        sites = pd.concat(blocks_in(study.promoters), ignore_index=True)
+        replace(site_files, out_sites=None, out_bed=None).write(sites, motifs, study)

@@ -1,0 +1,36 @@
+<macros>
+    <!-- What scan_motifs, assess_motifs and cluster_profiles share. These fields stand in the section "advanced". -->
+    <xml name="background">
+        <param argument="--background" type="text" optional="true" label="Background" help="The share of G and C together (the paper has 0.38), or the shares of A,C,G,T. Leave empty to count them from the promoters.">
+            <validator type="regex" message="Give one number, or four with commas between.">^[0-9., ]*$</validator>
+        </param>
+    </xml>
+    <token name="@BACKGROUND@"><![CDATA[
+        #if $advanced.background
+            --background='$advanced.background'
+        #end if
+    ]]></token>
+
+    <xml name="profiles" token_optional="false" token_help="">
+        <param argument="--profiles" type="data" format="tsv,tabular,csv,txt,xlsx" optional="@OPTIONAL@" label="Expression profiles" help="One row a gene, one column a sample or time point. @HELP@"/>
+        <expand macro="optional_text" argument="--columns" label="Columns of the profiles" help="Names, numbers or patterns, with commas between, such as cdc28_*. Leave empty for all numeric columns."/>
+    </xml>
+    <xml name="profile_rule">
+        <param argument="--values" name="profile_values" type="select" label="The profiles hold">
+            <option value="auto" selected="true">Counts if none is negative and some are over 50, else logarithms</option>
+            <option value="log">Logarithms, such as log ratios</option>
+            <option value="counts">Counts, TPM or intensities, to be normalised and logged</option>
+        </param>
+        <param argument="--max-missing" type="float" min="0" max="1" value="0.5" label="The largest share of a profile that may be missing"/>
+    </xml>
+    <token name="@PROFILES@"><![CDATA[
+        #if $profiles
+            --profiles '$profiles'
+            --values $advanced.profile_values
+            --max-missing $advanced.max_missing
+            #if $columns
+                --columns='$columns'
+            #end if
+        #end if
+    ]]></token>
+</macros>
