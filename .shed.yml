@@ -10,10 +10,15 @@ categories:
   - Sequence Analysis
   - Statistics
   - Transcriptomics
+  - Data Managers
 include:
   - source: tools/*.xml
     strip_components: 1
   - scripts/**
   - test-data/**
+  - tool_data/**
+  - tool_data_table_conf.xml.*
+  - data_manager_conf.xml
+  - LICENSE
 exclude:
   - scripts/**/__pycache__/*

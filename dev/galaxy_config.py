@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from dev.layout import DATA_MANAGER, ROOT, TEST_DATA, TOOL_ENVIRONMENT, tool_files
+from dev.layout import DATA_MANAGER, ROOT, TEST_DATA, TOOL_ENVIRONMENT, TOOLS, tool_files
 
 Settings = dict[str, Any]
 
@@ -110,5 +110,7 @@ def suite_galaxy(run: Path) -> Settings:
         "dependency_resolvers": [{"type": "galaxy_packages", "versionless": True}],
         "tool_config_file": tool_panel(run, tool_files()),
         "tool_data_table_config_path": data_tables(run),
+        "tool_path": str(TOOLS),
+        "data_manager_config_file": str(ROOT / "data_manager_conf.xml"),
         "tool_test_data_directories": str(TEST_DATA),
     }

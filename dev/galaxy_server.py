@@ -32,14 +32,14 @@ def running_galaxy(run: Path, settings: Settings, port: int | None = None) -> It
     url = f"http://{address}"
     config = run / "galaxy.yml"
     config.write_text(yaml.safe_dump({"galaxy": {**settings, "galaxy_infrastructure_url": url}}))
-    environment = {
+    variables = {
         "GALAXY_CONFIG_FILE": str(config),
         "GALAXY_TEST_FILE_DIR": str(TEST_DATA),
         "GALAXY_TEST_FETCH_DATA": "false",
     }
     with (
-        service([GALAXY_BIN / "galaxy-web", "--bind", address], run / "web.log", environment) as web,
-        service(WORKER, run / "worker.log", environment) as worker,
+        service([GALAXY_BIN / "galaxy-web", "--bind", address], run / "web.log", variables) as web,
+        service(WORKER, run / "worker.log", variables) as worker,
     ):
         web.wait_for_log("Uvicorn running")
         worker.wait_for_log("ready.")

@@ -16,6 +16,7 @@ from dev.services import unwind_on_termination
 def main(command: tuple[str, ...]) -> None:
     unwind_on_termination()
     run = fresh_run_folder("test")
+    os.environ["MOTIFGAUGE_MIRROR"] = (run / "no-downloads").as_uri()
     print(f"Starting Galaxy. Its logs are in {run}.", flush=True)
     with running_galaxy(run, suite_galaxy(run)) as galaxy:
         environment = {**os.environ, "GALAXY_URL": galaxy.base_url, "GALAXY_API_KEY": galaxy.key}
