@@ -56,10 +56,14 @@ class Promoters:
         """`downstream` says how many of a sequence's bases lie from the start site on; by default none."""
         lengths = np.fromiter(map(len, sequences.values()), np.int64, len(sequences))
         after_start = np.array([(downstream or {}).get(gene, 0) for gene in sequences], np.int64)
+        offsets = _offsets(lengths)
+        bases = np.full(offsets[-1], UNKNOWN, np.uint8)
+        for start, sequence in zip(offsets.tolist(), sequences.values(), strict=False):
+            bases[start : start + len(sequence)] = encode(sequence)
         return cls(
             genes=pd.Index(list(sequences), dtype=str, name="gene"),
-            bases=encode("N".join([*sequences.values(), ""])),
-            offsets=_offsets(lengths),
+            bases=bases,
+            offsets=offsets,
             anchors=lengths - after_start,
             loci=loci or {},
             other_names=other_names or {},
