@@ -2,17 +2,22 @@
 
 from pathlib import Path
 
+from motifgauge.core.study import Study
 from motifgauge.formats.experiment import write_experiment
+from motifgauge.formats.tsv import write_table
 from motifgauge.methods.simulation import simulate
+from motifgauge.methods.word_search import enrich_words
+from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.simulate import Design
 
 TEST_DATA = Path(__file__).resolve().parent.parent / "test-data"
-DESIGN = Design(genes=500)
 
 
 def make_test_data(folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
-    write_experiment(simulate(DESIGN), folder)
+    experiment = simulate(Design(genes=500))
+    write_experiment(experiment, folder)
+    words = enrich_words(Study(experiment.promoters, experiment.selection, experiment.targets), WordRule())
+    write_table(words[["set", "rank", "word", "reverse_complement", "p_value"]], folder / "words.tsv")
 
 
 if __name__ == "__main__":

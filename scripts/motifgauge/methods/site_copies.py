@@ -9,13 +9,13 @@ from scipy.sparse.csgraph import connected_components
 from motifgauge.core.alphabet import UNKNOWN
 from motifgauge.core.promoters import Promoters
 
-_FLANK, _INSIDE = 20, 8
+_FLANK, _INSIDE = 24, 4
 
 
 def copy_groups(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.int32]:
     """A number for each site of one motif, which is the same for its copies.
 
-    Copies have the same 20 bases on at least one side, on either strand. That needs no genome positions,
+    Copies have the same 24 bases on at least one side, on either strand. That needs no genome positions,
     and holds where one promoter ends just past the site.
     """
     rows = promoters.indices(sites["gene"])

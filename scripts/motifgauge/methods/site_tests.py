@@ -181,7 +181,13 @@ def _strand_test(inside: _Sites, outside: _Sites) -> dict[str, object]:
 
 
 def _log10_excess(shares: Floats, votes: float, background_shares: Floats, background_votes: float) -> Floats:
-    """Fisher's one-sided test, on votes rounded to whole genes. A half vote does not count."""
+    """Fisher's one-sided mid-p, on votes rounded to whole genes. A half vote does not count.
+
+    With few sites the plain tail is several times too cautious.
+    """
     hits = np.ceil(shares * votes - 0.5 - 1e-9)
     sample, others = np.ceil(votes - 1e-9), np.ceil(background_votes - 1e-9)
-    return log10_upper_tail(hits, sample, hits + np.rint(background_shares * others), sample + others)
+    tails = log10_upper_tail(
+        [hits, hits + 1], sample, hits + np.rint(background_shares * others), sample + others
+    )
+    return np.logaddexp(*(tails * np.log(10))) / np.log(10) - np.log10(2)

@@ -8,6 +8,8 @@ MOST_BASES = 400_000_000
 
 @dataclass(frozen=True)
 class Design(Settings):
+    consensus: str = setting("SMTTACTAAK", "The factor's motif in IUPAC letters, unless --motifs gives it.")
+    indirect_consensus: str = setting("RRTGACTCAY", "The motif of the indirect targets.")
     genes: int = setting(3000, "Genes in a synthetic genome.", low=50, high=200_000)
     promoter_length: int = setting(700, "Bases in a synthetic promoter.", low=100, high=20_000)
     gc: float = setting(0.38, "Share of G and C in a synthetic genome.", low=0.05, high=0.95)
@@ -27,3 +29,15 @@ class Design(Settings):
         super().__post_init__()
         if self.genes * self.promoter_length > MOST_BASES:
             raise InputError(f"--genes times --promoter-length is over {MOST_BASES:,} bases; lower one.")
+
+
+@dataclass(frozen=True)
+class PowerRule(Settings):
+    power: bool = setting(False, "Instead of one experiment: how often would the motif have been found?")
+    set_sizes: tuple[int, ...] = setting(
+        (5, 10, 20, 40, 80, 160),
+        "Power: the numbers of genes to try, beside --direct-targets.",
+        low=1,
+        high=2000,
+    )
+    trials: int = setting(100, "Power: simulations for each number of genes.", low=1, high=100_000)

@@ -14,6 +14,7 @@ from motifgauge.settings.simulate import Design
 
 _GENES_A_CHROMOSOME = 250
 _SPACER = 20
+_ROOM_IN_SITES = 4
 _START_CODON, _STOP_CODON = encode("ATG"), encode("TAA")
 
 
@@ -32,7 +33,8 @@ class Dna:
 
     @classmethod
     def of(cls, promoters: Promoters) -> Self:
-        copy = replace(promoters, bases=promoters.bases.copy())
+        """A copy in order of name, so that a file's order changes nothing."""
+        copy = promoters.subset(sorted(promoters.genes))
         return cls(copy, [copy[row] for row in range(len(copy))], np.zeros(len(copy), bool), None)
 
     @classmethod
@@ -62,6 +64,11 @@ class Dna:
             np.array([locus.strand == "-" for locus in loci]),
             SyntheticGenome(chromosomes, dict(zip(genes, coding, strict=True))),
         )
+
+    def rows_with_room(self, width: int) -> NDArray[np.intp]:
+        """The promoters with a run of known bases that holds a few sites of this width."""
+        edges = (np.flatnonzero(np.r_[True, stretch == UNKNOWN, True]) for stretch in self.stretches)
+        return np.flatnonzero([np.diff(unknown).max() > _ROOM_IN_SITES * width for unknown in edges])
 
     def write(self, row: int, start: int, site: Bases) -> None:
         self.stretches[row][start : start + len(site)] = 3 - site if self.complemented[row] else site

@@ -8,7 +8,6 @@ import pandas as pd
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from motifgauge.core.alphabet import UNKNOWN
 from motifgauge.core.experiment import Experiment
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
@@ -16,6 +15,7 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.sites import with_sequences
 from motifgauge.errors import InputError
+from motifgauge.methods.motif_alignment import similarity_matrix
 from motifgauge.methods.simulation import measurements, planting
 from motifgauge.methods.simulation.dna import Dna
 from motifgauge.methods.simulation.measurements import Rows
@@ -25,6 +25,8 @@ from motifgauge.settings import DEFAULT_SEED
 from motifgauge.settings.simulate import Design
 
 log = logging.getLogger(__name__)
+
+_ALIKE = 0.8
 
 
 def simulate(
@@ -39,16 +41,13 @@ def simulate(
     """
     # Each part has its own generator, so that changing one setting leaves the unrelated parts as they were.
     for_dna, for_groups, for_sites, for_values, for_terms = np.random.default_rng(seed).spawn(5)
-    dna = (
-        Dna.synthetic(design, for_dna)
-        if promoters is None
-        else Dna.of(promoters.subset(sorted(promoters.genes)))
-    )
+    dna = Dna.synthetic(design, for_dna) if promoters is None else Dna.of(promoters)
     genes = dna.template.genes
-    direct_motif = motif or planting.motif_like(planting.DIRECT, "M1", "direct")
-    motifs = [direct_motif, planting.motif_like(planting.INDIRECT, "M2", "indirect")]
+    direct_motif = planting.direct_motif(design, motif)
+    motifs = [direct_motif, planting.motif_like(design.indirect_consensus, "M2", "indirect")]
     motifs += planting.cluster_motifs(design.clusters, for_groups)
-    usable = np.flatnonzero([(s < UNKNOWN).sum() >= 4 * max(m.width for m in motifs) for s in dna.stretches])
+    _warn_of_lookalikes(motifs)
+    usable = dna.rows_with_room(max(own.width for own in motifs))
 
     changed = (design.direct_targets, design.indirect_targets, design.bystanders)
     direct, indirect, bystanders = _disjoint(usable, changed, "--direct-targets", for_groups)
@@ -93,6 +92,12 @@ def simulate(
         targets=targets,
         sites=with_sequences(sites, planted_promoters),
     )
+
+
+def _warn_of_lookalikes(motifs: list[Motif]) -> None:
+    for other, similarity in zip(motifs[1:], similarity_matrix(motifs)[0, 1:], strict=True):
+        if similarity >= _ALIKE:
+            log.warning(f"The factor's motif resembles {other.id} ({other.name}), which other genes carry.")
 
 
 def _disjoint(rows: Rows, sizes: Sequence[int], option: str, rng: Generator) -> list[Rows]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.random import Generator
 from numpy.typing import NDArray
 
@@ -13,9 +14,9 @@ from motifgauge.core.motif import Motif
 from motifgauge.core.sites import sites_table
 from motifgauge.errors import InputError
 from motifgauge.methods.simulation.dna import Dna
+from motifgauge.settings.simulate import Design
 
 # They resemble the sites of yeast factors, so that a library search has something to find.
-DIRECT, INDIRECT = "SMTTACTAAK", "RRTGACTCAY"
 _OF_CLUSTERS = ("ACACCCATACAT", "AACGCGTT", "TGTAAACAAA", "GGTGGCAAA", "GCGATGAGC")
 _DECOYS = ("TCCGCGGA", "TGCACCCA", "TAGCCGCCGA")
 
@@ -43,6 +44,10 @@ def motif_like(consensus: str, id: str, name: str) -> Motif:
     exact = Motif.from_consensus(consensus).probabilities
     blurred = (1 - _STRAY_BASES) * exact + _STRAY_BASES / 4
     return Motif.from_counts(id, blurred, name=name, sites=_SITES_BEHIND_A_MOTIF)
+
+
+def direct_motif(design: Design, given: Motif | None) -> Motif:
+    return replace(given, id="M1", name=given.id) if given else motif_like(design.consensus, "M1", "direct")
 
 
 def cluster_motifs(count: int, rng: Generator) -> list[Motif]:
@@ -88,11 +93,12 @@ def plant(dna: Dna, regulons: Iterable[Regulon], rng: Generator) -> pd.DataFrame
 def _free_place(dna: Dna, row: int, regulon: Regulon, rng: Generator) -> int:
     stretch, width = dna.stretches[row], regulon.motif.width
     room = len(stretch) - width + 1
-    for attempt in range(_PLACES_TRIED):
-        near = regulon.gathered and attempt < _PLACES_TRIED // 2
-        start = int(room * (rng.normal(0.75, 0.05) if near else rng.random()))
+    for _ in range(_PLACES_TRIED):
+        start = int(room * (rng.normal(0.75, 0.05) if regulon.gathered else rng.random()))
         if 0 <= start < room and stretch[start : start + width].max() < UNKNOWN:
             return start
+    if len(free := np.flatnonzero(sliding_window_view(stretch, width).max(axis=1) < UNKNOWN)):
+        return int(rng.choice(free))
     raise InputError(
         f"The promoter of {dna.template.genes[row]} has no room for {width} more bases; "
         "use longer promoters or a narrower motif."

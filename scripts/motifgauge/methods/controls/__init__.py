@@ -1,0 +1,1 @@
+"""Random controls: a step, with its own code and parameters, on data in which nothing is there to find."""
