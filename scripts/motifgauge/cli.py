@@ -1,5 +1,7 @@
 """The `motifgauge` command: one subcommand for each module of `motifgauge.commands`."""
 
+import atexit
+import gc
 import importlib
 import os
 import pkgutil
@@ -28,3 +30,6 @@ def main() -> None:
     # Only --threads starts threads: a library's own pool would overrun a cluster slot and reorder sums.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ[variable] = "1"
+    # Searching the imported libraries for garbage, as they load and at exit, is a fifth of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
