@@ -63,15 +63,17 @@ def edit_motifs(
     from motifgauge.methods import motif_editing as editing
     from motifgauge.methods.column_swaps import swap_columns
 
+    sources = (motifs_source, sites_path, consensus)
     site_outputs = (out_alignment, out_dependence, out_dependence_plot)
-    if sum(map(bool, (motifs_source, sites_path, consensus))) != 1:
-        raise InputError("Give exactly one of --motifs, --sites and --consensus.")
-    if not any((out_motifs, out, out_plot, *site_outputs)):
-        raise InputError("There is nothing to write; give --out-motifs or another output.")
-    if any(site_outputs) and not sites_path:
-        raise InputError(
-            "Only --sites can be aligned and tested for dependence; a matrix no longer shows it."
-        )
+    requirements = {
+        "Give exactly one of --motifs, --sites and --consensus.": sum(map(bool, sources)) == 1,
+        "There is nothing to write; give --out-motifs.": any((out_motifs, out, out_plot, *site_outputs)),
+        "Only --sites can be aligned and tested for dependence.": sites_path or not any(site_outputs),
+        "Swapping columns needs a --donor.": donor_source or not (donor_motif or swap_rule.swap_positions),
+    }
+    for complaint, met in requirements.items():
+        if not met:
+            raise InputError(complaint)
     if sites_path:
         sites = _load_sites(sites_path, site_rule)
         motifs = [sites.motif(id or "motif_1")]

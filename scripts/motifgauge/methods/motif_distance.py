@@ -59,7 +59,7 @@ class Targets:
         spans = _span_counts(strip.width, tuple(self._distinct_widths.tolist()))
         for query in queries:
             to_kinds = _column_distances(_on_grid(query.probabilities), self._columns)
-            null = np.array([np.bincount(row, self._shares, FARTHEST + 1) for row in to_kinds])
+            null = np.array([np.bincount(row, self._shares, FARTHEST + 1) for row in to_kinds], float)
             medians = (null.cumsum(axis=1) < 0.5 - 1e-9).sum(axis=1)
             distances = np.zeros(strip.places, np.int16)
             for position, row in enumerate(np.column_stack([to_kinds, medians]).astype(np.int16)):
@@ -87,8 +87,8 @@ def _span_counts(width: int, target_widths: tuple[int, ...]) -> Floats:
     """By last position, target width and first position: the alignments that cover just that span."""
     counts = np.zeros((width, len(target_widths), width))
     for rank, target_width in enumerate(target_widths):
-        offsets = np.arange(1 - target_width, width)
-        np.add.at(counts, (np.minimum(offsets + target_width, width) - 1, rank, np.maximum(offsets, 0)), 2)
+        for offset in range(1 - target_width, width):
+            counts[min(offset + target_width, width) - 1, rank, max(offset, 0)] += 2  # both strands
     return counts
 
 

@@ -38,7 +38,9 @@ class AlignedSites:
     reverse: NDArray[np.bool_]
 
     def motif(self, id: str) -> Motif:
-        return Motif.from_counts(id, _count(self.bases))
+        counts = _count(self.bases)
+        counts[~counts.any(axis=1)] = len(self.bases) / 4  # a spacer that every site writes as N
+        return Motif.from_counts(id, counts)
 
     def table(self) -> pd.DataFrame:
         return pd.DataFrame(
@@ -61,9 +63,9 @@ def align_sites(sequences: Sequence[str], rule: SiteRule) -> AlignedSites:
             f"Sites times their greatest length may be {MAX_BASES:,}; give fewer or shorter ones."
         )
     if len(lengths) == 1 and max(lengths) <= MAX_WIDTH and not (rule.align or rule.width):
-        log.info(
-            f"The {len(sequences):,} sites are of one length and taken as aligned; if not, give --align."
-        )
+        log.info(f"The {len(sequences):,} sites are of one length, and are taken as aligned.")
+        if _look_unaligned(sequences):
+            log.warning("They would agree far better if some were shifted or reversed; --align does that.")
         starts = np.ones(len(sequences), np.intp)
         return AlignedSites(np.array(list(map(encode, sequences))), starts, reverse=starts < 0)
     ungapped = [sequence.replace("-", "").replace(".", "") for sequence in sequences]
@@ -147,10 +149,26 @@ class Strands:
         return best
 
 
-def _search(sequences: list[str], width: int | None) -> AlignedSites:
+def _sample(sequences: Sequence[str]) -> Strands:
     distinct = sorted({sequence.upper() for sequence in sequences})
-    sample = Strands(distinct[:: -(-len(distinct) // _SITES_TO_JUDGE_SEEDS)])
-    _, seeded = max((sample.refine(seed, width) for seed in _seeds(sample)), key=lambda found: found[0])
+    return Strands(distinct[:: -(-len(distinct) // _SITES_TO_JUDGE_SEEDS)])
+
+
+def _look_unaligned(sequences: Sequence[str]) -> bool:
+    if len(sequences[0]) < _SEED_WIDTH:
+        return False
+    sample = _sample(sequences)
+    as_given = sample.evidence(sample.bases[:, 0]).clip(0).sum()
+    return any(
+        sample.refine(seed, None)[0] > 2 * as_given + len(sample.bases) + 10 for seed in _seeds(sample)
+    )
+
+
+def _search(sequences: list[str], width: int | None) -> AlignedSites:
+    sample = _sample(sequences)
+    if not (seeds := _seeds(sample)):
+        raise InputError("The sites have too few plain bases in a row to be aligned; check them.")
+    _, seeded = max((sample.refine(seed, width) for seed in seeds), key=lambda found: found[0])
     strands = Strands(sequences)
     _, at = strands.refine(_count(sample.cut(seeded)), width)
     bases, reverse, firsts = strands.cut(at), at.strands == 1, at.firsts - strands.margin
@@ -167,8 +185,6 @@ def _seeds(strands: Strands) -> list[Floats]:
     carriers = np.bincount(codes[codes >= 0], minlength=4**length)
     carriers[reverse_complement_codes(length) < np.arange(4**length)] = 0
     best = np.argsort(-carriers, kind="stable")[:_SEEDS]
-    if not carriers.any():
-        raise InputError(f"No site has {length} plain bases in a row, so they cannot be aligned; check them.")
     words = np.transpose(np.unravel_index(best[carriers[best] > 0], (4,) * length))
     return list(4.0 * _one_hot(words.astype(np.uint8)))
 

@@ -29,7 +29,7 @@ def write_motifs(motifs: Iterable[Motif], path: FilePath, format: MotifFormat) -
     if repeated := [id for id, count in Counter(one_word(m.id) for m in motifs).items() if count > 1]:
         raise InputError(f"Several motifs would be written as {examples(repeated)}; give each its own id.")
     with create_text(path) as file:
-        file.write(_FORMATTERS[format](motifs))
+        file.write(_FORMATTERS[format](motifs) or "# no motifs\n")
 
 
 def write_meme(motifs: Iterable[Motif], path: FilePath) -> None:

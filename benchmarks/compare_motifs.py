@@ -1,0 +1,63 @@
+"""compare-motifs against memelite's tomtom: CPU time, agreement, and how often the best match is right."""
+
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from measure import DATA, MOTIFGAUGE, PEERS, WORK, Cost, measure, print_table
+from motifgauge.formats.motifs import read_library, read_motifs, write_meme
+
+ROUNDS = 7
+OTHER_COLLECTIONS = ("scpd_matrix.meme", "macisaac_yeast.v1.meme", "YEASTRACT_20130918.meme")
+OURS, THEIRS = WORK / "matches.tsv", WORK / "tomtom_matches.tsv"
+
+
+def run_both(queries: Path, library: Path) -> tuple[Cost, Cost]:
+    options = ["--motifs", queries, "--library", library, "--match-p", 1, "--out", OURS]
+    peer = [PEERS / "python", Path(__file__).with_name("peer_tomtom.py"), queries, library, THEIRS]
+    return measure([*MOTIFGAUGE, "compare-motifs", *options]), measure(peer)
+
+
+def speed_and_agreement(fungi: Path, vertebrates: Path) -> None:
+    # Turn about, so that a busy machine slows both alike. The peer compiles in its first run.
+    rounds = [run_both(fungi, vertebrates) for _ in range(ROUNDS)]
+    ours, theirs = (min(costs, key=lambda cost: cost.cpu_seconds) for costs in zip(*rounds, strict=True))
+    print_table(
+        ["Program", "CPU s", "Peak MB", "Times ours"],
+        [
+            (name, cost.cpu_seconds, round(cost.peak_megabytes), cost.cpu_seconds / ours.cpu_seconds)
+            for name, cost in (("compare-motifs", ours), ("memelite tomtom", theirs))
+        ],
+    )
+    best = pd.read_csv(THEIRS, sep="\t").query("rank == 1")
+    ranks = best.merge(pd.read_csv(OURS, sep="\t"), on=["motif", "match"])["rank_y"]
+    print(f"\nOf {len(best)} best matches, {sum(ranks == 1)} are our first, {len(ranks)} in our five.")
+
+
+def factor_of(id: str) -> str:
+    return re.split("[_&]", id)[0].removesuffix("p").upper()
+
+
+def accuracy(fungi: Path) -> None:
+    """A match is right when the two collections give it the same factor's name."""
+    factors = {motif.id: motif.name.upper() for motif in read_motifs(fungi)}
+    rows = []
+    for name in OTHER_COLLECTIONS:
+        queries = [m for m in read_motifs(DATA / "motifs" / name) if factor_of(m.id) in factors.values()]
+        write_meme(queries, WORK / "queries.meme")
+        run_both(WORK / "queries.meme", fungi)
+        tables = [pd.read_csv(path, sep="\t") for path in (OURS, THEIRS)]
+        right = [table[table["motif"].map(factor_of) == table["match"].map(factors)] for table in tables]
+        firsts = [sum(table["rank"] == 1) for table in right]
+        rows.append((name, len(queries), *firsts, *(table["motif"].nunique() for table in right)))
+    print_table(["Queries", "Number", "Right first", "memelite", "Right in five", "memelite"], rows)
+
+
+if __name__ == "__main__":
+    WORK.mkdir(parents=True, exist_ok=True)
+    paths = {group: WORK / f"{group}.meme" for group in ("fungi", "vertebrates")}
+    for group, path in paths.items():
+        write_meme(read_library(f"jaspar:{group}"), path)
+    speed_and_agreement(paths["fungi"], paths["vertebrates"])
+    accuracy(paths["fungi"])
