@@ -30,6 +30,8 @@
     <inputs>
         <param argument="--organism" type="select" label="Organism">
             <options from_data_table="motifgauge_promoters">
+                <column name="value" index="0"/>
+                <column name="name" index="2"/>
                 <filter type="add_value" value="yeast" name="Budding yeast (Saccharomyces cerevisiae)"/>
                 <filter type="add_value" value="fission_yeast" name="Fission yeast (Schizosaccharomyces pombe)"/>
                 <filter type="add_value" value="human" name="Human"/>

@@ -1,11 +1,8 @@
 """Files that link kinds of gene name."""
 
-from contextlib import closing
-
 from motifgauge.core.gene_names import GeneNames
 from motifgauge.errors import InputError
 from motifgauge.formats.annotation import is_gff, read_annotation
-from motifgauge.formats.annotation.rows import read_rows
 from motifgauge.formats.promoters import parse_promoters
 from motifgauge.formats.tables import parse_table
 from motifgauge.formats.text import FilePath, read_bytes, to_text
@@ -13,9 +10,7 @@ from motifgauge.formats.text import FilePath, read_bytes, to_text
 
 def read_gene_names(path: FilePath) -> GeneNames:
     """From a GTF, a GFF, a promoter FASTA, or a table with an id and then its other names."""
-    with closing(read_rows(path)) as rows:
-        _, first_row = next(rows, (0, []))
-    if is_gff(first_row):
+    if is_gff(path):
         return {gene.id: gene.names for gene in read_annotation(path)}
     content = read_bytes(path)
     if content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \r\n").startswith(b">"):

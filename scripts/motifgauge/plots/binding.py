@@ -29,8 +29,8 @@ def plot_binding(tests: pd.DataFrame) -> Figure:
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.tick_params(axis="y", length=0)
     for y, row in enumerate(shown.itertuples()):
-        axes.text(1.02, y, f"{row.bound:,} of {row.genes:,}", va="center")
-        axes.text(1.32, y, f"q = {row.q_value:.2g}", va="center")
+        for points, text in ((8, f"{row.bound:,} of {row.genes:,}"), (84, f"q = {row.q_value:.2g}")):
+            axes.annotate(text, (1, y), (points, 0), textcoords="offset points", va="center")
     part = f": the best {len(shown)} of {len(tests):,} tests" if len(tests) > len(shown) else ""
     axes.set_title(f"Binding{part}")
     keys = [

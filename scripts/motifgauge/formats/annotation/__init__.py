@@ -11,11 +11,12 @@ from motifgauge.formats.annotation.gff3 import parse_gff3
 from motifgauge.formats.annotation.gtf import parse_gtf
 from motifgauge.formats.annotation.rows import Row, RowError, read_rows
 from motifgauge.formats.annotation.ucsc import parse_bed, parse_gene_table
-from motifgauge.formats.text import FilePath
+from motifgauge.formats.text import FilePath, open_bytes
 
 Parser = Callable[[Iterator[Row]], list[Gene]]
 
 _HEADING_ROWS = 5
+_HEADING_BYTES = 1 << 22  # a GFF may first list thousands of scaffolds
 
 
 def read_annotation(path: FilePath) -> list[Gene]:
@@ -32,8 +33,14 @@ def read_annotation(path: FilePath) -> list[Gene]:
     raise InputError(f"{path} is not GTF, GFF3, BED or a UCSC gene table; these are UTF-8 text with tabs.")
 
 
-def is_gff(fields: list[str]) -> bool:
-    """Whether a row is one of GTF or GFF3."""
+def is_gff(path: FilePath) -> bool:
+    """Whether a file is GTF or GFF3, judged by its beginning."""
+    with open_bytes(path) as stream:
+        lines = stream.read(_HEADING_BYTES).decode(errors="replace").splitlines()
+    return any(_is_gff_row(line.split("\t")) for line in lines)
+
+
+def _is_gff_row(fields: list[str]) -> bool:
     return (
         len(fields) >= 9
         and fields[6] in (*STRANDS, ".", "?")
@@ -43,7 +50,7 @@ def is_gff(fields: list[str]) -> bool:
 
 
 def _parser_for(fields: list[str]) -> Parser | None:
-    if is_gff(fields):
+    if _is_gff_row(fields):
         return parse_gtf if re.match(r'[\s"]*\w+ +[^=\s]', fields[8]) else parse_gff3
     if len(fields) >= 10 and (fields[2] in STRANDS or fields[3] in STRANDS):
         return parse_gene_table

@@ -8,7 +8,7 @@ from motifgauge.core.genes import Gene, Transcript
 from motifgauge.formats.annotation.attributes import gene_id, other_names, priority
 from motifgauge.formats.annotation.rows import Row, RowError, span, too_few_columns
 
-_ATTRIBUTE = re.compile(r'(?<![^\s;"])(\w+) +(?:"+([^"]*)"|([^\s;]+))')
+_ATTRIBUTE = re.compile(r'(?<![^\s;"])(\w+) +(?:"+([^";]*)"|([^\s;]+))')
 _GENE_ID = re.compile(r'gene_id +"*([^";\n]*)')
 _TRANSCRIPT_ID = re.compile(r'transcript_id +"*([^";\n]*)')
 

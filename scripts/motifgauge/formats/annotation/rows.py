@@ -30,6 +30,8 @@ def read_rows(path: FilePath) -> Generator[Row, None, None]:
                     f"{path}, line {number}: an annotation may have {MAX_LINES:,} lines of "
                     f"{MAX_LINE_LENGTH:,} characters; is it the right file?"
                 )
+            if "\0" in line:
+                raise InputError(f"{path}, line {number} is not text; save the file as plain text (UTF-8).")
             if line[0] == ">":
                 return
             if line[0] != "#" and not line.isspace():
