@@ -130,7 +130,7 @@ def test_the_seed_and_not_the_thread_count_settles_the_bytes(cli, test_data, mod
             *arguments,
             "--out",
             "rates",
-            "--out-trials",
+            "--out-per-trial",
             "t",
         )
         return (cli.folder / "t").read_bytes()

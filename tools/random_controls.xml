@@ -128,7 +128,7 @@
         <expand macro="seed"/>
         <expand macro="extra_outputs">
             <option value="plot" selected="true">A plot of what chance gives, with the real results marked</option>
-            <option value="trials">Each trial's findings</option>
+            <option value="per_trial">Each trial's findings</option>
         </expand>
     </inputs>
     <outputs>
@@ -137,7 +137,7 @@
             <filter>results</filter>
         </data>
         <expand macro="extra_output" name="plot" label="plot" format="png"/>
-        <expand macro="extra_output" name="trials" label="trials"/>
+        <expand macro="extra_output" name="per_trial" label="trials"/>
         <expand macro="notes_output"/>
     </outputs>
     <tests>

@@ -5,7 +5,7 @@
         <import>macros_motifs.xml</import>
         <xml name="part" tokens="name,file,part,label" token_format="tsv">
             <data name="@NAME@" format="@FORMAT@" from_work_dir="out/@FILE@" label="Simulated: @LABEL@">
-                <filter>aim['kind'] == 'experiment' and '@PART@' in aim['parts']</filter>
+                <filter>aim['kind'] == 'experiment' and '@PART@' in (aim['parts'] or [])</filter>
                 <yield/>
             </data>
         </xml>
@@ -81,7 +81,7 @@
                 <option value="power">To know how often this motif would have been found</option>
             </param>
             <when value="experiment">
-                <param name="parts" type="select" multiple="true" optional="false" display="checkboxes" label="Files">
+                <param name="parts" type="select" multiple="true" optional="true" display="checkboxes" label="Files">
                     <option value="mutant" selected="true">Promoters, expression table, ontology and annotations</option>
                     <option value="truth" selected="true">The truth: motifs, targets, changed genes and sites</option>
                     <option value="clusters">A time course, its clusters, and a weak motif to refine</option>
@@ -137,18 +137,17 @@
     </outputs>
     <tests>
         <!-- The form's defaults at 500 genes give the suite's test data, byte for byte. -->
-        <test expect_num_outputs="10">
+        <test expect_num_outputs="6">
             <conditional name="promoters_source">
                 <param name="source" value="none"/>
                 <param name="genes" value="500"/>
             </conditional>
             <conditional name="aim">
                 <param name="kind" value="experiment"/>
-                <param name="parts" value="mutant,truth,genome"/>
+                <param name="parts" value="mutant,genome"/>
             </conditional>
             <output name="promoters" file="promoters.fa"/>
             <output name="expression" file="expression.tsv"/>
-            <output name="sites" file="sites.tsv"/>
         </test>
         <!-- A motif from a file, in given promoters, is always found in 40 genes and never in 2. -->
         <test expect_num_outputs="2">

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 @options.settings(ScoreOrder, "order")
 @options.output("--out", "The rate of chance findings, with its interval.")
 @options.output("--out-p-values", "An empirical p-value for each of --results.")
-@options.output("--out-trials", "Each trial's findings.")
+@options.output("--out-per-trial", "Each trial's findings.")
 @options.output("--out-plot", "What chance gives, with the real results marked.")
 def random_controls(
     rule: ControlRule,
@@ -75,7 +75,7 @@ def random_controls(
     threads: int,
     out: Path,
     out_p_values: Path | None,
-    out_trials: Path | None,
+    out_per_trial: Path | None,
     out_plot: Path | None,
 ) -> None:
     """Measure how often a step finds something in random data.
@@ -146,7 +146,7 @@ def random_controls(
     with progress(count, "trials") as advance:
         trials = run_trials(control, count, seed, threads, advance)
     judged = None if results is None else empirical_p_values(results, trials)
-    _write(control, trials, judged, out, out_p_values, out_trials, out_plot)
+    _write(control, trials, judged, out, out_p_values, out_per_trial, out_plot)
 
 
 def _write(
@@ -155,7 +155,7 @@ def _write(
     judged: "pd.DataFrame | None",
     out: Path,
     out_p_values: Path | None,
-    out_trials: Path | None,
+    out_per_trial: Path | None,
     out_plot: Path | None,
 ) -> None:
     from motifgauge.formats.tsv import write_table
@@ -164,8 +164,8 @@ def _write(
     write_table(chance_rates(control, trials), out)
     if out_p_values:
         write_table(judged, out_p_values)
-    if out_trials:
-        write_table(trials, out_trials)
+    if out_per_trial:
+        write_table(trials, out_per_trial)
     if out_plot:
         from motifgauge.formats.images import write_figure
         from motifgauge.plots.null_distribution import plot_null

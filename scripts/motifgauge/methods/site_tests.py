@@ -56,7 +56,7 @@ class _Axis:
         windows = [(max(0, stop - w), stop) for w in widths for stop in range(bins, w // 2, -w // 2)]
         return cls(edges, coverage, *np.array(windows, np.intp).reshape(-1, 2).T)
 
-    def in_windows(self, by_bin: Floats) -> Floats:
+    def in_windows(self, by_bin: NDArray[np.number]) -> Floats:
         running = np.concatenate([[0], np.cumsum(by_bin)])
         return running[self.window_stop] - running[self.window_first]
 

@@ -64,7 +64,7 @@ def chance_rates(control: Control, trials: pd.DataFrame) -> pd.DataFrame:
     rows = []
     for column, label in counted.items():
         counts = trials[column].to_numpy()
-        found = np.count_nonzero(counts)
+        found = int(np.count_nonzero(counts))
         rate, share = mean_count_interval(counts), share_interval(found, len(counts))
         rows.append((label, len(counts), counts.sum(), *rate, found, *share))
         log.info(

@@ -51,7 +51,7 @@ def word_control(
     lenient = replace(rule, word_p=max(WEAKEST_P, rule.word_p))
 
     def trial(rng: Generator) -> tuple[int, int, float]:
-        size = rng.integers(sets.min_set, sets.max_set + 1)
+        size = int(rng.integers(sets.min_set, sets.max_set + 1))
         drawn = rng.choice(genes, min(size + sets.random_background, genes), replace=False)
         foreground, background = np.zeros((2, genes), bool)
         foreground[drawn[:size]] = background[drawn[size:]] = True
