@@ -15,6 +15,13 @@
         @SELECTION@
         @GENE_SETS@
         @GENE_NAMES@
+        #if $binding_data.binding
+            --binding '$binding_data.binding'
+            #if str($binding_data.factor)
+                --factor='$binding_data.factor'
+            #end if
+            --binding-p $binding_data.binding_p
+        #end if
         --min-motifs $advanced.min_motifs
         --max-q $advanced.max_q
         $advanced.ranked
@@ -32,6 +39,13 @@
             <option value="plot" selected="true">Logos</option>
             <expand macro="site_choices"/>
         </expand>
+        <section name="binding_data" title="Binding data, if you have any">
+            <param argument="--binding" type="data" format="tsv,tabular,csv,txt,xlsx,bed,encodepeak" optional="true" label="Binding data" help="A table of genes by factors with p-values, a list of targets, or peaks. Bound genes then count for more."/>
+            <param argument="--factor" type="text" value="" optional="true" label="The perturbed factor" help="Its name in the binding table. If it is left empty, binding by any factor counts.">
+                <expand macro="verbatim_text"/>
+            </param>
+            <param argument="--binding-p" type="float" min="0" max="1" value="0.001" label="A gene is bound when its p-value is below"/>
+        </section>
         <section name="advanced" title="Advanced options">
             <param argument="--min-motifs" type="integer" min="1" max="100" value="10" label="Report at least this many motifs" help="Significant or not."/>
             <param argument="--max-q" type="float" min="0" max="1" value="0.05" label="Beyond those, report motifs with a q-value of at most"/>
@@ -99,6 +113,7 @@ do a large change and a site at the motif's usual distance from the start site. 
 genes of the same make-up (GC, CpG, length, TATA box, simple repeats), and a stretch that two promoters share counts once.
 
 Give a selection, and its GO clusters as gene sets. Or give gene sets alone, such as co-expression clusters.
+With binding data for the same factor, the genes that are both changed and bound count most.
 
 **Output**
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from motifgauge.commands.common import options, site_outputs
 from motifgauge.commands.common.step import step
+from motifgauge.settings.check_binding import BindingRule
 from motifgauge.settings.discover_motifs import DiscoveryRule
 
 
@@ -11,6 +12,8 @@ from motifgauge.settings.discover_motifs import DiscoveryRule
 @options.selection()
 @options.gene_sets()
 @options.gene_names
+@options.input_file("--binding", "Further evidence: the factor's binding p-values, targets or peaks.")
+@options.settings(BindingRule, "binding_rule")
 @options.settings(DiscoveryRule, "rule")
 @options.output("--out", "The motifs, the likeliest direct one first, each with its q-value.")
 @options.output("--out-motifs", "Their matrices, as MEME text.")
@@ -23,6 +26,8 @@ def discover_motifs(
     selection_path: Path | None,
     gene_sets_path: Path | None,
     gene_names_path: Path | None,
+    binding_path: Path | None,
+    binding_rule: BindingRule,
     rule: DiscoveryRule,
     threads: int,
     out: Path,
@@ -36,13 +41,18 @@ def discover_motifs(
     With --selection, the up genes, the down genes and any --gene-sets among them (GO clusters) are searched.
     With --gene-sets alone, each set is searched against all other promoters.
     """
-    from motifgauge.commands.common.inputs import load_study
+    from motifgauge.commands.common.binding_inputs import load_binding
+    from motifgauge.commands.common.inputs import load_gene_names, load_study
     from motifgauge.formats.motifs import write_meme
     from motifgauge.formats.tsv import write_table
     from motifgauge.methods.discovery import discover
 
     study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
-    found = discover.discover_motifs(study, rule, threads=threads)
+    binding = None
+    if binding_path:
+        binding = load_binding(binding_path, binding_rule, study.promoters)
+        binding = binding.matched(study.promoters.names, load_gene_names(gene_names_path))
+    found = discover.discover_motifs(study, rule, binding, threads=threads)
     write_table(found.table, out)
     if out_motifs:
         write_meme(found.motifs, out_motifs)

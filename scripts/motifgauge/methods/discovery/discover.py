@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
+from motifgauge.core.binding import Binding
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
 from motifgauge.core.parallel import map_in_threads
@@ -157,15 +158,13 @@ class Discovery:
 def discover_motifs(
     study: Study,
     rule: DiscoveryRule = DiscoveryRule(),
-    binding: pd.Series | None = None,
+    binding: Binding | None = None,
     *,
     universe: Universe | None = None,
     threads: int = 1,
 ) -> Discovery:
-    """`binding` holds p-values by the promoters' ids. Studies of equal promoters may share a `universe`."""
+    """`binding` is matched to the promoters' ids. Studies of equal promoters may share a `universe`."""
     universe = universe or Universe.of(study.promoters, positional=rule.positional)
-    if binding is not None:
-        binding = binding[binding.index.isin(study.promoters.genes)]
     searched = responses(study, ranked=rule.ranked, binding=binding)
 
     def search(response: Response) -> list[Finding]:

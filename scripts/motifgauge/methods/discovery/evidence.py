@@ -10,20 +10,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from motifgauge.core.motif import Motif
 from motifgauge.methods.discovery import patterns
 from motifgauge.methods.discovery.duplicates import seen_before
 from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.positions import Floats
 from motifgauge.methods.discovery.responses import Response
 from motifgauge.methods.discovery.universe import Universe
+from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
 
-TARGET_SHARES = np.array([0.25, 0.55, 0.9], np.float32)
-
+_SHARES, _LARGEST_SHARE = 4, 0.9
+_LEAST_SHARE = 1.5
 _TWO_SITES = 0.35
 _CHANCE_OF_TANDEM = 0.02
 _NEGLIGIBLE_WEIGHT = 0.02
 _NEAR_MATCHES_ENOUGH = 12_000
-_STRONG, _WEAK = "CGS", "ATW"
 
 
 class Expectation(NamedTuple):
@@ -49,31 +50,42 @@ class Fit:
     excess: Floats
 
 
+def _target_shares(hypotheses: Floats) -> Floats:
+    """Shares by hypotheses: from the least that so many genes could reveal, to nearly all."""
+    least = np.minimum(_LEAST_SHARE / np.sqrt(hypotheses.sum(axis=1)), _LARGEST_SHARE / 2)
+    return np.geomspace(least, _LARGEST_SHARE, _SHARES, dtype=np.float32)
+
+
 class Evidence:
-    """Weighs patterns for one response. `members` is its promoters, less the stretches counted before."""
+    """Weighs patterns for one response. `members` is its promoters, less the stretches counted before.
+
+    `chances` is target shares by hypotheses by members: the prior probability of being a target.
+    """
 
     def __init__(self, universe: Universe, response: Response) -> None:
         self.universe, self.response = universe, response
         self._rows = universe.promoters.indices(response.genes)
         self.whole = PatternIndex(universe.promoters.subset(response.genes))
         self.members = self.whole.without(seen_before(self.whole.promoters))
-        self._exposure = np.maximum(universe.exposure[self._rows], 0.2 * universe.exposure.mean(axis=0) + 1)
-        self._visible = universe.profiles.exposure(self.members.promoters) / self._exposure
+        self._visible = universe.profiles.exposure(self.members.promoters) / universe.exposure[self._rows]
         typical = response.hypotheses[: response.broad].mean(axis=0)
         self._background = universe.resembling(self._rows, typical / typical.max())
+        per_base = 1 / (universe.exposure * (self._background @ universe.visible).clip(1e-6))
+        self._rate_weights = self._background[:, None] * per_base
+        self._pair_rate_weights = self._rate_weights * per_base
+        self._total_exposure = universe.exposure.sum(axis=0)
         hypotheses, self._genes = np.nonzero(response.hypotheses > _NEGLIGIBLE_WEIGHT)
         self._first_genes = np.searchsorted(hypotheses, np.arange(len(response.hypotheses)))
-        self._chances = TARGET_SHARES[:, None, None] * response.hypotheses[hypotheses, self._genes]
-        self._log_priors = (
-            np.log(universe.profiles.priors / len(TARGET_SHARES))[:, None] + response.log_priors
-        )
+        self.chances = _target_shares(response.hypotheses)[:, :, None] * response.hypotheses
+        self._listed_chances = self.chances[:, None, hypotheses, self._genes]
+        self._log_priors = np.log(universe.profiles.priors / _SHARES)[:, None] + response.log_priors
         self._expectations: dict[str, Expectation] = {}
         self._columns: dict[tuple[str, int], Floats] = {}
 
     def fit(self, pattern: str, members: PatternIndex) -> Fit:
         """`members` may have further stretches hidden, which can only weaken the evidence."""
         excess = self._excess(pattern, members, self._visible)
-        terms = np.log1p(self._chances * excess[:, self._genes])
+        terms = np.log1p(self._listed_chances * excess[:, self._genes])
         log_factors = np.add.reduceat(terms, self._first_genes, axis=2)
         joint = log_factors + self._log_priors
         share, profile, hypothesis = map(int, np.unravel_index(joint.argmax(), joint.shape))
@@ -88,14 +100,11 @@ class Evidence:
         """Under the likeliest hypothesis or the likeliest broad one, so that no cluster hides the others."""
         broad = fit.log_factors[:, fit.profile, : self.response.broad]
         share, hypothesis = np.unravel_index(broad.argmax(), broad.shape)
-        weights = self.response.hypotheses
-        return np.maximum(
-            TARGET_SHARES[fit.share] * weights[fit.hypothesis], TARGET_SHARES[share] * weights[hypothesis]
-        )
+        return np.maximum(self.chances[fit.share, fit.hypothesis], self.chances[share, hypothesis])
 
     def target_probabilities(self, fit: Fit) -> Floats:
         """From the whole promoters: a shared site counts once as evidence, but may serve both genes."""
-        excess = self._excess(fit.pattern, self.whole, np.ones_like(self._visible))[fit.profile]
+        excess = self._excess(fit.pattern, self.whole, self.universe.visible[self._rows])[fit.profile]
         priors = self.target_priors(fit)
         return priors * (1 + excess) / (1 + priors * excess)
 
@@ -105,7 +114,7 @@ class Evidence:
         current = (np.arange(len(frame)), patterns.symbol_indices(frame))
         profile, allows = self.universe.profiles.weights[:, fit.profile], patterns.ALLOWS.T.astype(np.float32)
         usual = self._usual_columns(fit) @ allows
-        chances = TARGET_SHARES[fit.share] * self.response.hypotheses[fit.hypothesis]
+        chances = self.chances[fit.share, fit.hypothesis]
         genes = np.flatnonzero(chances > _NEGLIGIBLE_WEIGHT)
         # Column counts see an inverted repeat on both strands.
         strands = 1 + patterns.is_inverted_repeat(fit.pattern)
@@ -116,11 +125,25 @@ class Evidence:
         log_factors = np.log1p(chances[genes, None, None] * excess).sum(axis=0)
         return log_factors - log_factors[current][:, None]
 
-    def column_backgrounds(self, fit: Fit) -> np.ndarray:
-        """Base frequencies by column, flanks included; in open columns, those around chance matches."""
-        usual = self._usual_columns(fit)
-        is_open = np.array([symbol == "N" for symbol in patterns.framed(fit.pattern)])[:, None]
-        return np.where(is_open, usual / usual.sum(axis=1, keepdims=True), self.universe.base_frequencies)
+    def matrix(self, fit: Fit, members: PatternIndex) -> Motif:
+        """Refined over the windows within one mismatch, against the same windows of the background."""
+        usual = self._usual_columns(fit).astype(np.float64)
+        background = usual / usual.sum(axis=1, keepdims=True)
+        allowed = patterns.ALLOWS[patterns.symbol_indices(patterns.framed(fit.pattern))]
+        chance_of_match = (background * allowed).sum(axis=1).prod()
+        matches = members.matches(fit.pattern, near=True)
+        rows = members.rows(matches)
+        weights = self.universe.profiles.weights[members.zones(matches, len(fit.pattern)), fit.profile]
+        # So that an exact match has the likelihood ratio that it has in `fit`.
+        priors = chance_of_match * weights / self._expected(fit.pattern).singles[rows, fit.profile]
+        return refine_matrix(
+            Motif.from_consensus(fit.pattern),
+            self.members.promoters,
+            Candidates(rows, matches >> 1, matches % 2 == 1, priors),
+            background,
+            target_priors=self.target_priors(fit).astype(np.float64),
+            flank=patterns.FLANK,
+        )
 
     def _usual_columns(self, fit: Fit) -> Floats:
         if (key := (fit.pattern, fit.profile)) not in self._columns:
@@ -139,18 +162,15 @@ class Evidence:
         return ((1 - _TWO_SITES) * one + _TWO_SITES * two).T
 
     def _expected(self, pattern: str) -> Expectation:
-        """The background's rate, scaled to each member's length and GC content."""
+        """In proportion to each promoter's exposure, at the rate that makes the ratios average 1."""
         if pattern not in self._expectations:
-            gc, exposure = self.universe.gc, self.universe.exposure
-            strong, weak = (sum(map(pattern.count, symbols)) for symbols in (_STRONG, _WEAK))
-            affinity = np.exp(strong * np.log(gc / gc.mean()) + weak * np.log((1 - gc) / (1 - gc.mean())))
-            singles, pairs = self.universe.index.site_sums(pattern, self.universe.profiles.weights)
-            weights = self._background
-            rate = (weights @ singles + 0.5 / len(weights)) / ((weights * affinity) @ exposure + 1)
-            pair_rate = (weights @ pairs) / ((weights * affinity**2) @ exposure**2 + 1)
-            room = self._exposure * affinity[self._rows, None]
-            least_pairs = rate * room * (rate * room + _CHANCE_OF_TANDEM)
-            self._expectations[pattern] = Expectation(
-                rate * room, np.maximum(pair_rate * room**2, least_pairs)
-            )
+            universe = self.universe
+            singles, pairs = universe.index.site_sums(pattern, universe.profiles.weights)
+            # Half a site more, so that a pattern that is never met has a rate.
+            rate = np.einsum("gp,gp->p", singles, self._rate_weights) + 0.5 / self._total_exposure
+            pair_rate = np.einsum("gp,gp->p", pairs, self._pair_rate_weights)
+            exposure = universe.exposure[self._rows]
+            sites = rate * exposure
+            least_pairs = sites * (sites + _CHANCE_OF_TANDEM)
+            self._expectations[pattern] = Expectation(sites, np.maximum(pair_rate * exposure**2, least_pairs))
         return self._expectations[pattern]

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from motifgauge.core.binding import Binding
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.study import Study
 from motifgauge.methods.discovery.positions import Floats
@@ -17,7 +18,7 @@ _FEWEST_IN_CLUSTER = 4
 _FIRST_DEPTH, _LEADING_DEPTH = 8, 16
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 150, 1000
 _UNSELECTED_WEIGHT = 0.5
-_BOUND_P = 0.003
+_HALF_BOUND_P = 0.003
 _CLUSTERS_ODDS, _BINDING_ODDS = 1 / 3, 1.0
 
 
@@ -51,7 +52,7 @@ class Response:
         clusters: GeneSets | None = None,
         binding: pd.Series | None = None,
     ) -> Self:
-        """`genes` stand strongest first, if they are `ranked`."""
+        """`genes` stand strongest first, if they are `ranked`; `binding` weighs all genes, from 0 to 1."""
         ranks = np.arange(len(genes))
         chosen = ranks < selected
         depths = [depth for depth in _FIRST_DEPTH * 2 ** np.arange(10) if ranked and depth < 0.7 * len(genes)]
@@ -80,7 +81,7 @@ class Response:
         )
 
 
-def responses(study: Study, *, ranked: bool = True, binding: pd.Series | None = None) -> list[Response]:
+def responses(study: Study, *, ranked: bool = True, binding: Binding | None = None) -> list[Response]:
     """With a selection, its two directions, in which the gene sets are clusters; else each gene set."""
     if study.selection is None:
         assert study.gene_sets is not None
@@ -89,16 +90,17 @@ def responses(study: Study, *, ranked: bool = True, binding: pd.Series | None = 
     else:
         lists = list(_directions(study.selection.table, ranked))
         clusters = study.gene_sets
+    bound = None if binding is None else _binding_weights(binding.of(study.promoters.genes))
     return [
         Response.of(
             name,
             direction,
-            genes if binding is None else genes.append(_strongly_bound(binding).difference(genes)),
+            genes if bound is None else _with_bound(genes, bound),
             selected,
             # Genes in the order of the alphabet are in no order of strength.
             ranked=ranked and not genes.is_monotonic_increasing,
             clusters=clusters,
-            binding=binding,
+            binding=bound,
         )
         for name, direction, genes, selected in lists
         if len(genes) >= _FEWEST_GENES
@@ -121,12 +123,19 @@ def _directions(table: pd.DataFrame, ranked: bool) -> Iterator[tuple[str, str, p
         yield direction, direction, table.index[rows], len(selected)
 
 
-def _strongly_bound(binding: pd.Series) -> pd.Index:
-    return binding[binding <= _BOUND_P].sort_index().nsmallest(_MOST_CANDIDATES).index
+def _binding_weights(binding: Binding) -> pd.Series:
+    """From 0 to 1, by gene: 1 if any of the factors binds it, and less as the best p-value grows."""
+    nearly = _HALF_BOUND_P / (_HALF_BOUND_P + binding.p_values)
+    return pd.concat([binding.bound, nearly], axis=1).max(axis=1).fillna(0)
 
 
-def _bound_hypotheses(p_values: np.ndarray, chosen: NDArray[np.bool_]) -> list[np.ndarray]:
-    """The targets are bound and changed; or bound, and changed by preference."""
-    bound = np.nan_to_num(_BOUND_P / (_BOUND_P + p_values))
+def _with_bound(genes: pd.Index, weights: pd.Series) -> pd.Index:
+    """Bound genes that did not change are searched too, unless there are so many that few can be targets."""
+    further = weights.index[weights == 1].difference(genes)
+    return genes.append(further) if len(further) <= _MOST_CANDIDATES else genes
+
+
+def _bound_hypotheses(bound: np.ndarray, chosen: NDArray[np.bool_]) -> list[np.ndarray]:
+    """The targets are changed, and likelier the better bound; or bound, and likelier if changed."""
     hypotheses = (np.sqrt(bound) * chosen, bound * np.where(chosen, 1, _UNSELECTED_WEIGHT))
-    return [weights for weights in hypotheses if weights.max() >= 0.25]
+    return [weights for weights in hypotheses if weights.max() >= _UNSELECTED_WEIGHT]

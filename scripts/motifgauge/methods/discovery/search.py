@@ -13,7 +13,6 @@ from motifgauge.methods.discovery.evidence import Evidence, Fit
 from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
 from motifgauge.methods.discovery.positions import Floats
 from motifgauge.methods.discovery.responses import Response
-from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
 
 _FIRST_SEEDS, _WAITING_SEEDS = 30, 10
 _LEAST_INTACT = 0.6
@@ -53,7 +52,7 @@ def findings(evidence: Evidence) -> Iterator[Finding]:
             yield Finding(
                 response=response,
                 pattern=fit.pattern,
-                motif=_matrix(fit, evidence, members),
+                motif=evidence.matrix(fit, members),
                 log_e=log_e,
                 log_factors=evidence.log_factors_by_hypothesis(fit),
                 target_probabilities=evidence.target_probabilities(fit),
@@ -104,21 +103,6 @@ def _promising_changes(pattern: str, gains: Floats) -> list[str]:
     }
     best = sorted(net, key=lambda changed: -net[changed])[:_CHANGES_TRIED]
     return [changed for changed in best if net[changed] > _HOPELESS_GAIN]
-
-
-def _matrix(fit: Fit, evidence: Evidence, members: PatternIndex) -> Motif:
-    """Refined over the windows within one mismatch, weighted by their position and their gene."""
-    matches, universe = members.matches(fit.pattern, near=True), evidence.universe
-    rows, profile = members.rows(matches), universe.profiles.weights[:, fit.profile]
-    priors = profile[members.zones(matches, len(fit.pattern))] / (2 * members.promoters.lengths[rows])
-    return refine_matrix(
-        Motif.from_consensus(fit.pattern),
-        evidence.members.promoters,
-        Candidates(rows, matches >> 1, matches % 2 == 1, priors),
-        evidence.column_backgrounds(fit),
-        target_priors=evidence.target_priors(fit).astype(np.float64),
-        flank=patterns.FLANK,
-    )
 
 
 def _places(pattern: str, members: PatternIndex) -> Indices:

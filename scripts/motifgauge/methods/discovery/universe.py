@@ -11,23 +11,21 @@ from motifgauge.methods.discovery.positions import ZONE, Floats, Profiles
 from motifgauge.methods.discovery.seeds import Seeder
 from motifgauge.methods.logistic import fit_logistic
 from motifgauge.methods.matching import Confounders
-from motifgauge.methods.scanning import Background, count_background
 
 _TATA_BOX, _TATA_REACH = "TATAWAWR", 200
 _SIMPLE_REPEATS = ("AAAAA", "ATATA", "ACACAC", "AGAGAG")
 _LEAST_PENALTY = 4.0
-_PRIOR_BASES = 200
+_SHORTEST_SHARE = 0.2
 
 
 @dataclass(frozen=True, eq=False)
 class Universe:
-    """`gc` is each promoter's share of G and C, drawn towards the mean where the promoter is short."""
+    """`exposure` is promoters by profiles. A very short promoter counts as longer, and partly `visible`."""
 
     index: PatternIndex
     profiles: Profiles
     exposure: Floats
-    gc: Floats
-    base_frequencies: Background
+    visible: Floats
     seeder: Seeder
     covariates: np.ndarray
     penalties: np.ndarray
@@ -35,19 +33,16 @@ class Universe:
     @classmethod
     def of(cls, promoters: Promoters, *, positional: bool = True) -> Self:
         index, profiles = PatternIndex(promoters), Profiles.of(promoters, peaked=positional)
-        confounders, frequencies = Confounders.of(promoters), count_background(promoters)
-        make_up, marks = confounders.composition, _marks_of_responsive_genes(index)
-        gc = (make_up.gc * make_up.length + 2 * frequencies[1] * _PRIOR_BASES) / (
-            make_up.length + _PRIOR_BASES
-        )
+        confounders, marks = Confounders.of(promoters), _marks_of_responsive_genes(index)
         penalties = np.append(confounders.penalties, np.zeros(len(marks)))
         penalties[1:] = penalties[1:].clip(_LEAST_PENALTY)
+        exposure = profiles.exposure(promoters)
+        padded = np.maximum(exposure, _SHORTEST_SHARE * exposure.mean(axis=0) + 1)
         return cls(
             index=index,
             profiles=profiles,
-            exposure=profiles.exposure(promoters),
-            gc=gc.astype(np.float32),
-            base_frequencies=frequencies,
+            exposure=padded,
+            visible=exposure / padded,
             seeder=Seeder.of(index, profiles.average),
             covariates=np.vstack([confounders.covariates, marks]),
             penalties=penalties,
