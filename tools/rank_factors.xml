@@ -18,6 +18,7 @@
         @GENE_NAMES@
         --max-q $advanced.max_q
         --best-families $advanced.best_families
+        --site-distance $advanced.site_distance
         --family-similarity $advanced.family_similarity
         @OUTPUTS@
     ]]></command>
@@ -36,6 +37,7 @@
         <section name="advanced" title="Advanced options">
             <param argument="--max-q" type="float" min="0" max="1" value="0.05" label="Largest q-value of a significant family" help="Significant families are all listed, and get target genes."/>
             <param argument="--best-families" type="integer" min="10" max="10000" value="10" label="List at least this many families"/>
+            <param argument="--site-distance" type="integer" min="0" value="250" label="Sites count most at about this distance from the start site" help="Elsewhere they count at least a fifth as much. Give 0 to count them everywhere alike, as for sequences that do not end at a gene."/>
             <param argument="--family-similarity" type="float" min="0.5" max="1" value="0.8" label="Least similarity within a family" help="The correlation of a motif's matrix with that of the family's central motif."/>
         </section>
     </inputs>

@@ -65,5 +65,5 @@ class Association:
             return cls(np.zeros(len(library.motifs)), NullTail.of(np.ones(1)))
         contrast /= size
         # What is left of two such genes still rises and falls together.
-        variance = 1 + 2 * max(overlaps @ (contrast[first] * contrast[second]), 0)
+        variance = 1 + 2 * max(float(overlaps @ (contrast[first] * contrast[second])), 0)
         return cls(library.scores @ contrast.astype(np.float32) / np.sqrt(variance), NullTail.of(contrast))

@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import Motif
+from motifgauge.core.promoters import Promoters
 from motifgauge.methods.matching import Confounders
 from motifgauge.methods.motif_alignment import similarity_matrix
+from motifgauge.methods.scanning import base_positions, total_affinity
 from motifgauge.methods.shared_promoters import SharedPromoters
 
 Scores = NDArray[np.float32]
@@ -18,6 +20,8 @@ Scores = NDArray[np.float32]
 _MOTIFS_AT_ONCE = 64
 _GENES_A_COVARIATE = 20
 _LEAST_SPREAD_BITS = 0.05
+_LEAST_SITE_WEIGHT = 0.2
+_OUTER_SHARES, _SMALLEST_STRATUM = (1 / 64, 1 / 16, 1 / 4), 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,13 +44,31 @@ class ScoredLibrary:
     def of(cls, motifs: Sequence[Motif], affinities: Scores, confounders: Confounders) -> Self:
         """`affinities` is genes by motifs, in bits; NaN where a promoter has no room for the motif."""
         trends = _orthonormal(confounders.covariates[: 1 + len(affinities) // _GENES_A_COVARIATE])
+        strata = _strata(confounders.composition.gc)
         scores = np.empty(affinities.shape[::-1], np.float32)
         for first in range(0, len(motifs), _MOTIFS_AT_ONCE):
             block = slice(first, first + _MOTIFS_AT_ONCE)
-            scores[block] = exponential_scores(_surprises(affinities[:, block].T, trends))
+            surprises = _surprises(affinities[:, block].T, trends)
+            for genes in strata:
+                scores[block, genes] = exponential_scores(surprises[:, genes])
         lengths = confounders.composition.length.astype(np.int64)
         similarity = similarity_matrix(motifs)
         return cls(motifs, scores, trends, _correlation(scores), similarity, confounders.shared, lengths)
+
+
+def score_library(
+    motifs: Sequence[Motif], promoters: Promoters, site_distance: int, threads: int = 1
+) -> ScoredLibrary:
+    weights = site_weights(promoters, site_distance) if site_distance else None
+    affinities = total_affinity(motifs, promoters, weights=weights, threads=threads).to_numpy()
+    return ScoredLibrary.of(motifs, affinities, Confounders.of(promoters))
+
+
+def site_weights(promoters: Promoters, site_distance: int) -> Scores:
+    """For each base, a broad bell in the logarithm of its distance from the start site, on either side."""
+    distances = np.abs(base_positions(promoters))
+    log_ratios = np.log((np.arange(distances.max(initial=0) + 1) + 0.5) / site_distance)
+    return np.maximum(np.exp(-(log_ratios**2) / 2), _LEAST_SITE_WEIGHT).astype(np.float32)[distances]
 
 
 def exponential_scores(values: Floats) -> Floats:
@@ -62,6 +84,13 @@ def exponential_scores(values: Floats) -> Floats:
 def mean_over_ties(values: Floats, sorted_keys: Floats) -> Floats:
     groups = np.cumsum(np.diff(sorted_keys, prepend=sorted_keys[:1]) != 0)
     return (np.bincount(groups, values) / np.bincount(groups))[groups]
+
+
+def _strata(gc: Floats) -> list[NDArray[np.intp]]:
+    """Genes of like GC content. The groups are narrow at the extremes, which a regression fits worst."""
+    shares = [share for share in _OUTER_SHARES if share * len(gc) >= _SMALLEST_STRATUM]
+    stratum = np.searchsorted(np.quantile(gc, sorted([*shares, *(1 - s for s in shares)])), gc)
+    return [np.flatnonzero(stratum == number) for number in np.unique(stratum)]
 
 
 def _orthonormal(covariates: Floats) -> Floats:

@@ -12,8 +12,8 @@ from motifgauge.core.study import Study
 
 def factor_names(motif: Motif) -> list[str]:
     """`MBP1::SWI6` names two factors, and HOMER's `Gcn4(bZIP)/Yeast-Gcn4-ChIP-Seq` one."""
-    label = re.split(r"(?<=\w\w)\(|/", motif.name or motif.id)[0]
-    return [name for name in re.split(r"[:,;\s]+", label) if name] or [motif.id]
+    label = re.sub(r"\([^()]*\)/.*", "", motif.name or motif.id)
+    return [name for name in re.split(r"[:,;/\s]+", label) if name] or [motif.id]
 
 
 def own_changes(motifs: Sequence[Motif], study: Study, links: GeneNames | None) -> pd.DataFrame:

@@ -13,13 +13,11 @@ from motifgauge.core.motif import Motif
 from motifgauge.core.study import Study
 from motifgauge.errors import InputError
 from motifgauge.methods.factors.families import Family, pick_families
-from motifgauge.methods.factors.library import ScoredLibrary
+from motifgauge.methods.factors.library import ScoredLibrary, score_library
 from motifgauge.methods.factors.own_change import own_changes
 from motifgauge.methods.factors.responses import Response, responses_to_explain
 from motifgauge.methods.factors.targets import target_probabilities
-from motifgauge.methods.matching import Confounders
 from motifgauge.methods.motif_families import MAX_MOTIFS
-from motifgauge.methods.scanning import total_affinity
 from motifgauge.settings.rank_factors import RankingRule
 
 log = logging.getLogger(__name__)
@@ -40,7 +38,7 @@ _TARGET_COLUMNS = {
 
 @dataclass(frozen=True, eq=False)
 class FactorRanking:
-    """One row a family, a family's factor, or a target gene. `motifs` are the families', each once, in order."""
+    """One row a family, a family's factor, or a target. `motifs` are the families' centres, each once."""
 
     families: pd.DataFrame
     members: pd.DataFrame
@@ -65,8 +63,7 @@ def rank_factors(
     motifs = sorted(motifs, key=lambda motif: motif.id)  # so that the file's order cannot settle a tie
     tables = _Tables(study, own_changes(motifs, study, links), rule)
     if motifs and (rankings := responses_to_explain(study)):
-        affinities = total_affinity(motifs, study.promoters, threads=threads).to_numpy()
-        library = ScoredLibrary.of(motifs, affinities, Confounders.of(study.promoters))
+        library = score_library(motifs, study.promoters, rule.site_distance, threads)
         for responses in rankings:
             for rank, family in enumerate(pick_families(responses, library, rule), 1):
                 tables.add(rank, family, responses[family.response], library)

@@ -29,7 +29,7 @@ def responses_to_explain(study: Study) -> list[list[Response]]:
     genes = study.promoters.genes
     if study.gene_sets is not None:
         sets = zip(study.gene_sets, study.gene_sets.membership(genes), strict=True)
-        return [[Response(name, members, members * 1.0)] for name, members in sets if members.any()]
+        return [[Response(name, members, members.astype(float))] for name, members in sets if members.any()]
     assert study.selection is not None
     measured = study.selection.table["log2_fold_change"].notna().any()
     responses = (_from_table if measured else _from_list)(study.selection, genes)
@@ -38,7 +38,7 @@ def responses_to_explain(study: Study) -> list[list[Response]]:
 
 def _from_table(selection: Selection, genes: pd.Index) -> list[Response]:
     """Every gene that moved in a direction counts; past the selected ones the weights fall away faster."""
-    table = selection.table.loc[genes]
+    table = selection.table.reindex(genes)
     folds = table["log2_fold_change"].fillna(0).to_numpy()
     certainty = np.nan_to_num(-ndtri(table["p_value"].to_numpy().clip(1e-300, 1) / 2), nan=1)
     strength = np.abs(folds) * certainty
@@ -67,7 +67,7 @@ def _from_list(selection: Selection, genes: pd.Index) -> list[Response]:
             weights = np.zeros(len(genes))
             weights[listed] = _by_rank(len(listed))
             members = weights > 0
-            responses += [Response(direction, members, weights), Response(direction, members, members * 1.0)]
+            responses += [Response(direction, members, each) for each in (weights, members.astype(float))]
     return responses
 
 
