@@ -12,6 +12,7 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
+from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.promoters import read_promoters
 from motifgauge.methods.assessment import assess
 from motifgauge.methods.assessment_significance import assessment_q_values
@@ -20,7 +21,10 @@ from motifgauge.methods.controls.clusters import cluster_control
 from motifgauge.methods.controls.trials import chance_rates, empirical_p_values, run_trials
 from motifgauge.methods.controls.words import word_control
 from motifgauge.methods.intervals import mean_count_interval, share_interval
-from motifgauge.methods.word_search import enrich_words
+from motifgauge.methods.matching import Confounders
+from motifgauge.methods.word_counts import WordCounts
+from motifgauge.methods.word_search import best_words, enrich_words, search_words
+from motifgauge.methods.word_verdict import significant_words
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.go_clusters import ClusterRule
@@ -187,3 +191,15 @@ def test_progress_shows_only_on_a_terminal(monkeypatch, on_terminal):
         time.sleep(0.11)
         advance(4)
     assert ("4/10" in screen.getvalue()) == on_terminal
+
+
+def test_the_quick_verdict_on_words_is_the_real_ones(test_data):
+    promoters = read_promoters(test_data / "promoters.fa")
+    counts, confounders, rule = WordCounts.of(promoters, 7), Confounders.of(promoters), WordRule(relaxed=True)
+    inside = read_gene_sets(test_data / "gene_sets.tsv").membership(promoters.genes)[0]
+    real = search_words(counts, confounders, [("set", inside, ~inside)], rule)
+    found = best_words(counts, inside, ~inside, rule)
+    for max_q in np.unique(real["q_value"]):
+        quick = significant_words(found, counts, confounders, inside, ~inside, max_q)
+        assert [word.log10_p for word in quick] == real.loc[real["q_value"] <= max_q, "log10_p"].tolist()
+    assert real["q_value"].nunique() > 2

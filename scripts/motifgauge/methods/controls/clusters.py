@@ -33,7 +33,8 @@ def cluster_control(
     Selection reads only a gene's values, so shuffling its outcome is the same as shuffling the table first.
     """
     _, known, lists = lists_in_universe(categories, selection, gene_sets, links)
-    members, (count, universe) = known.members, lists.shape
+    count, universe = lists.shape
+    members = known.members[:, known.members.sum(axis=0) >= rule.min_genes]
     log.info(f"Each trial shuffles the genes' labels and clusters {count:,} lists.")
     listed, places = np.unique(lists.indices, return_inverse=True)
     cutoff = rule.cluster_p if rule.cutoff == "fixed" else rule.fdr

@@ -15,10 +15,9 @@ from motifgauge.core.study import Study
 from motifgauge.errors import InputError
 from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
 from motifgauge.methods.matching import Confounders
-from motifgauge.methods.multiple_testing import q_values
 from motifgauge.methods.word_counts import WordCounts
 from motifgauge.methods.word_search import best_words
-from motifgauge.methods.word_significance import distinct_words, matched_log10_p
+from motifgauge.methods.word_verdict import significant_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.random_controls import RandomSets
 
@@ -57,13 +56,11 @@ def word_control(
         foreground[drawn[:size]] = background[drawn[size:]] = True
         near = best_words(counts, foreground, background, lenient)
         best = near[0].log10_p if near else np.log10(lenient.word_p)
-        if not (found := [word for word in near if 10**word.log10_p < rule.word_p]):
-            return 0, 0, best
-        matched = matched_log10_p(
-            counts, [word.code for word in found], confounders.match(foreground, background)
+        found = [word for word in near if 10**word.log10_p < rule.word_p]
+        significant = found and significant_words(
+            found, counts, confounders, foreground, background, SIGNIFICANT_Q
         )
-        corrected = np.maximum(matched, [word.log10_p for word in found])
-        return len(found), (q_values(corrected, distinct_words(counts.length)) <= SIGNIFICANT_Q).sum(), best
+        return len(found), len(significant), best
 
     def run(rng: Generator, trials: int) -> NDArray[np.float64]:
         return np.array([trial(rng) for _ in range(trials)])

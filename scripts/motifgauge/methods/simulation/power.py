@@ -10,7 +10,6 @@ import pandas as pd
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from motifgauge.core.alphabet import encode, word_codes
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
 from motifgauge.core.parallel import map_in_threads
@@ -25,7 +24,8 @@ from motifgauge.methods.simulation import planting
 from motifgauge.methods.simulation.dna import Dna
 from motifgauge.methods.simulation.measurements import Rows
 from motifgauge.methods.word_counts import WordCounts
-from motifgauge.methods.word_search import search_words
+from motifgauge.methods.word_search import best_words
+from motifgauge.methods.word_verdict import significant_words
 from motifgauge.settings import DEFAULT_SEED
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.enrich_words import WordRule
@@ -76,19 +76,19 @@ class _Twins:
         limits = AssessmentRule()
         found = []
         for rule in (WordRule(), WordRule(relaxed=True)):
-            words = search_words(self.counts, self.confounders, [("set", foreground, background)], rule)
-            found.append(
-                self._any_planted(words.loc[words["q_value"] <= limits.max_q, "word"], drawn[:carriers])
+            words = best_words(self.counts, foreground, background, rule)
+            words = significant_words(
+                words, self.counts, self.confounders, foreground, background, limits.max_q
             )
+            found.append(self._any_planted([word.code for word in words], drawn[:carriers]))
         test = assess(
             pd.DataFrame(self.scores[rows], self.names), GeneSets({"set": self.names[drawn[:size]]})
         )
         passed = 10 ** test.log10_p.min() < limits.max_p
         return [*found, passed and assessment_q_values(test, self.plain_confounders).item() <= limits.max_q]
 
-    def _any_planted(self, words: pd.Series, carriers: Rows) -> bool:
+    def _any_planted(self, codes: list[int], carriers: Rows) -> bool:
         """A word is the motif's if planting added it to a good share of the carriers."""
-        codes = [word_codes(encode(word), self.counts.length)[0] for word in words]
         by_gene = self.counts.by_word[codes].toarray()
         added = (by_gene[:, carriers + self.genes] > by_gene[:, carriers]).sum(axis=1)
         return bool((added > _SITES_IN_A_TRUE_WORD * len(carriers)).any())
