@@ -12,6 +12,7 @@ from motifgauge.core.promoters import Promoters
 
 _C, _G = LETTERS.index("C"), LETTERS.index("G")
 _TILE, _TILES_IN_PEAK = 50, 4
+_CHANCE_DISPERSION = 1.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +35,16 @@ class Composition:
         places = np.flatnonzero((bases[:-1] == _C) & (bases[1:] == _G))
         observed = np.diff(np.searchsorted(places, promoters.offsets))
         return cls(
-            length, gc, (observed + 1) / (length * (gc / 2) ** 2 + 1), np.maximum(_peak_gc(promoters), gc)
+            length, gc, (observed + 1) / _expected_cpg(length, gc), np.maximum(_peak_gc(promoters), gc)
         )
+
+    @property
+    def real_cpg_variation(self) -> float:
+        """The share of the variance in `cpg` that lies clearly beyond chance: none in yeast."""
+        expected = _expected_cpg(self.length, self.gc)
+        typical = np.average(self.cpg, weights=expected)
+        dispersion = float(np.mean((self.cpg - typical) ** 2 * expected) / typical)
+        return 1 - _CHANCE_DISPERSION / max(dispersion, _CHANCE_DISPERSION)
 
     def means(self, members: NDArray[np.bool_]) -> tuple[float, float]:
         """GC content and length of these promoters together."""
@@ -43,8 +52,13 @@ class Composition:
         return float((self.gc * self.length) @ members) / max(bases, 1), bases / max(int(members.sum()), 1)
 
 
+def _expected_cpg(length: Floats, gc: Floats) -> Floats:
+    """With one added, as to the observed count, so that a tiny promoter has an ordinary ratio."""
+    return length * (gc / 2) ** 2 + 1
+
+
 def _peak_gc(promoters: Promoters) -> Floats:
-    """Windows are runs of tiles, laid back from each promoter's end; one that is cut short counts for less."""
+    """Windows are runs of tiles, laid back from each promoter's end; a short one counts for less."""
     tiles = promoters.lengths // _TILE + 1
     last_tiles = np.cumsum(tiles) - 1
     rows = np.repeat(np.arange(len(promoters)), tiles)

@@ -20,6 +20,8 @@ _ISLAND_GC = 0.5
 _BEND_QUANTILES = (0.1, 0.5, 0.9)
 # Ridge penalties: trends are followed almost freely, bends only as far as the set's size supports them.
 _TREND_PENALTY, _BEND_PENALTY = 0.1, 2.0
+# Having a neighbour matters little, so it is matched only if the background has plenty with and without one.
+_LEAST_OF_A_KIND = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,20 +44,25 @@ class Confounders:
     shared: SharedPromoters
     covariates: Floats
     penalties: Floats
+    about_sharing: Mask
 
     @classmethod
     def of(cls, promoters: Promoters) -> Self:
         composition, shared = Composition.of(promoters), SharedPromoters.of(promoters)
+        shared_part = shared.longest() / np.maximum(promoters.lengths, 1)
+        sharing = _standardised(np.sqrt(shared_part), least_spread=0.2)
         trends = [
             _standardised(composition.gc, least_spread=0.01),
             _standardised(np.maximum(composition.peak_gc, _ISLAND_GC), least_spread=0.01),
-            _standardised(composition.cpg, least_spread=0.05),
+            # Where CpG varies by chance alone, matching on it would only cancel motifs that contain one.
+            _standardised(composition.cpg, least_spread=0.05) * np.sqrt(composition.real_cpg_variation),
             _standardised(np.sqrt(composition.length / max(composition.length.mean(), 1)), least_spread=0.1),
-            _standardised(np.sqrt(shared.longest() / np.maximum(promoters.lengths, 1)), least_spread=0.2),
+            sharing,
         ]
-        bends = [bend for trend in trends for bend in _bends(trend)]
-        penalties = np.repeat([0, _TREND_PENALTY, _BEND_PENALTY], [1, len(trends), len(bends)])
-        return cls(composition, shared, np.array([np.ones(len(promoters)), *trends, *bends]), penalties)
+        terms = [(np.ones(len(promoters)), 0.0, False)]
+        terms += [(trend, _TREND_PENALTY, trend is sharing) for trend in trends]
+        terms += [(bend, _BEND_PENALTY, trend is sharing) for trend in trends for bend in _bends(trend)]
+        return cls(composition, shared, *map(np.array, zip(*terms, strict=True)))
 
     def match(self, foreground: Mask, background: Mask) -> Match:
         """Of foreground promoters that share a stretch, only one has weight."""
@@ -63,9 +70,11 @@ class Confounders:
         if not (foreground.any() and background.any()):
             return Match.unweighted(foreground, background)
         compared = foreground | background
-        totals = self.covariates[:, foreground].sum(axis=1)
-        trials = compared.astype(float)
-        (chance,) = fit_logistic(self.covariates, trials[None], totals[None], self.penalties).chances
+        kinds = np.bincount(self.shared.longest()[background] > 0, minlength=2)
+        used = ~self.about_sharing | (kinds.min() >= _LEAST_OF_A_KIND)
+        covariates, trials = self.covariates[used], compared.astype(float)
+        totals = covariates[:, foreground].sum(axis=1)
+        (chance,) = fit_logistic(covariates, trials[None], totals[None], self.penalties[used]).chances
         share = foreground.sum() / compared.sum()
         return Match(_worth(foreground * (1 - chance) / (1 - share)), _worth(background * chance / share))
 

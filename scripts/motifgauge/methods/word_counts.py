@@ -1,6 +1,7 @@
 """Every word's occurrences in every promoter, counted once, so that a gene set is a sum of rows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -44,6 +45,11 @@ class WordCounts:
     by_gene: sparse.csr_array
     by_word: sparse.csr_array
     windows: NDArray[np.int64]
+
+    @cached_property
+    def totals(self) -> NDArray[np.int64]:
+        """Each word's occurrences in all the promoters."""
+        return self.by_word.sum(axis=1)
 
     @classmethod
     def of(cls, promoters: Promoters, length: int) -> Self:

@@ -44,7 +44,10 @@ def best_words(counts: WordCounts, foreground: Mask, background: Mask, rule: Wor
     carriers = np.bincount(rows.indices, minlength=rows.shape[1])
     codes = np.flatnonzero(carriers > rule.share_needed * rows.shape[0])
     inside = np.bincount(rows.indices, rows.data, rows.shape[1])[codes].astype(np.int64)
-    outside = counts.by_word[codes] @ background.astype(np.int32)
+    if (background ^ foreground).all():
+        outside = counts.totals[codes] - inside
+    else:
+        outside = counts.by_word[codes] @ background.astype(np.int32)
     windows = counts.windows @ foreground
     all_windows = windows + counts.windows @ background
     cutoff = np.log10(rule.word_p)

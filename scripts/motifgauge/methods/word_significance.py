@@ -19,7 +19,7 @@ def distinct_words(length: int) -> int:
 def matched_log10_p(counts: WordCounts, codes: Sequence[int], match: Match) -> Floats:
     rows = counts.by_word[list(codes)]
     # A run of a simple repeat in one promoter counts for no more than chance might put there.
-    mean = rows.sum(axis=1) / rows.shape[1]
+    mean = counts.totals[list(codes)] / rows.shape[1]
     most = np.ceil(mean + 4 * np.sqrt(mean) + 2).astype(np.int32)
     rows.data = np.minimum(rows.data, np.repeat(most, np.diff(rows.indptr)))
     return log10_sum_tail(_genes_by_count(rows, match.foreground), _genes_by_count(rows, match.background))
