@@ -1,0 +1,66 @@
+"""How many null data sets report anything at q <= 0.05. In brackets: without the matched background.
+
+Usage: calibration.py yeast|fly [DATA_SETS]
+"""
+
+import logging
+import sys
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+import pandas as pd
+from numpy.random import Generator
+
+from measure import DATA, print_table
+from motifgauge.settings.enrich_words import WordRule
+from null_sets import ORGANISMS, Draw, Organism, nulls
+from searches import Searches, Trials
+
+SMALLEST_SET, LARGEST_SET = 5, 500
+
+
+def single_sets(draw: Draw, genes: int, count: int, rng: Generator) -> Trials:
+    trials = np.zeros((count, 1, genes), bool)
+    sizes = np.rint(np.geomspace(SMALLEST_SET, LARGEST_SET, count)).astype(int)
+    for (members,), size in zip(trials, sizes, strict=True):
+        members[draw(size, rng)] = True
+    return trials
+
+
+def shuffled_clusterings(organism: Organism, count: int, rng: Generator) -> tuple[Searches, Trials]:
+    """Tavazoie's 30 cluster labels, dealt anew each time to one random population."""
+    labels, _ = pd.factorize(pd.read_csv(DATA / "cell_cycle/tavazoie1999_clusters.tsv", sep="\t").iloc[:, 1])
+    promoters = organism.promoters()
+    population = promoters.subset(sorted(rng.choice(promoters.genes, len(labels), replace=False)))
+    trials = [rng.permutation(labels) == np.unique(labels)[:, None] for _ in range(count)]
+    return Searches(organism, population), np.array(trials)
+
+
+def shares(findings: Iterable[tuple[set[str], set[str]]]) -> str:
+    matched, plain = np.mean([list(map(bool, found)) for found in findings], axis=0)
+    return f"{matched:.1%} ({plain:.1%})"
+
+
+def rates(searches: Searches, trials: Trials) -> list[str]:
+    return [
+        shares(searches.words(trials, WordRule())),
+        shares(searches.words(trials, WordRule(relaxed=True))),
+        shares(searches.motifs(trials)),
+        f"{searches.terms(trials)['trial'].nunique() / len(trials):.1%}",
+    ]
+
+
+def rows(organism: Organism, count: int) -> Iterator[list[str]]:
+    rng = np.random.default_rng(0)
+    for promoters, draws in nulls(organism, rng):
+        searches = Searches(organism, promoters)
+        for name, draw in draws.items():
+            yield [name, *rates(searches, single_sets(draw, len(promoters), count, rng))]
+    yield ["shuffled clusterings", *rates(*shuffled_clusterings(organism, count, rng))]
+
+
+if __name__ == "__main__":
+    logging.disable()
+    (chosen,) = (organism for organism in ORGANISMS if organism.name == sys.argv[1])
+    header = [f"Sets ({chosen.name})", "Words", "Words, relaxed", "Motifs", "GO terms"]
+    print_table(header, rows(chosen, int(sys.argv[2]) if sys.argv[2:] else 1000))
