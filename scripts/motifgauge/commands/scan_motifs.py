@@ -37,39 +37,41 @@ def scan_motifs(
     import pandas as pd
 
     from motifgauge.commands.common.inputs import load_promoters, load_study
-    from motifgauge.core.sites import with_sequences
     from motifgauge.core.study import Study
     from motifgauge.formats.bed import write_bed
-    from motifgauge.formats.scores import write_scores
-    from motifgauge.formats.tsv import write_blocks
+    from motifgauge.formats.scan_results import write_scores, write_sites
     from motifgauge.methods import scan_notes, scanning
 
     motifs, promoters = motif_inputs.load_motifs(motifs_source), load_promoters(promoters_path, length)
     shares = scanning.state_background(promoters, background.shares)
-    score = scanning.best_scores if rule.score == "best" else scanning.total_affinity
-    scores = score(motifs, promoters, shares, threads=threads)
-    scan_notes.note_scores(scores)
-    write_scores(scores, out)
-
+    search = (
+        partial(scanning.site_blocks, p_value=rule.site_p)
+        if rule.sites == "all"
+        else scanning.best_site_blocks
+    )
+    sites_in = partial(search, motifs, background=shares, threads=threads)
     if site_files.wanted and rule.sites == "all":
         scan_notes.note_unreachable(motifs, shares, rule.site_p)
-    search = partial(scanning.site_blocks, p_value=rule.site_p)
-    blocks_in = partial(
-        search if rule.sites == "all" else scanning.best_site_blocks,
-        motifs,
-        background=shares,
-        threads=threads,
-    )
-    # A library's sites can outgrow memory, so their lists are written as they are found.
-    if site_files.out_sites:
-        write_blocks(
-            (with_sequences(block, promoters) for block in blocks_in(promoters)), site_files.out_sites
+
+    # A library's sites can outgrow memory, so they are written as they are found.
+    scan = sites_in(promoters) if site_files.out_sites or site_files.out_bed else None
+    if scan and site_files.out_sites:
+        write_sites(scan, promoters, site_files.out_sites)
+    if scan and site_files.out_bed:
+        write_bed(scan, promoters, site_files.out_bed)
+
+    if rule.score == "affinity":
+        scores = scanning.total_affinity(motifs, promoters, shares, threads=threads)
+    else:
+        scores = (
+            scan.best_scores() if scan else scanning.best_scores(motifs, promoters, shares, threads=threads)
         )
-    if site_files.out_bed:
-        write_bed(blocks_in(promoters), promoters, site_files.out_bed)
+    scan_notes.note_scores(scores)
+    write_scores(scores, out, threads)
+
     if site_files.out_site_map or site_files.out_site_tests:
         study = Study(promoters, None, None)
         if selection_path or gene_sets_path:
             study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
-        sites = pd.concat(blocks_in(study.promoters), ignore_index=True)
+        sites = pd.concat(sites_in(study.promoters), ignore_index=True)
         replace(site_files, out_sites=None, out_bed=None).write(sites, motifs, study)

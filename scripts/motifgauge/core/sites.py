@@ -5,8 +5,11 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import ArrayLike, NDArray
 
-from motifgauge.core.alphabet import decode, reverse_complement
+from motifgauge.core.alphabet import UNKNOWN, decode, reverse_complement
 from motifgauge.core.promoters import Promoters
+
+_SPELLED = decode(np.arange(256, dtype=np.uint8).clip(max=UNKNOWN))
+_LETTERS, _COMPLEMENTS = _SPELLED.encode(), reverse_complement(_SPELLED)[::-1].encode()
 
 
 def sites_table(
@@ -39,15 +42,22 @@ def promoter_rows(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.intp]
     return promoters.indices(genes.tolist())[codes]
 
 
+def site_letters(sites: pd.DataFrame, promoters: Promoters) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
+    """ASCII text of both strands, and where in it each site begins when read on its own strand."""
+    start_sites = promoters.offsets[:-1] + promoters.anchors
+    starts = start_sites[promoter_rows(sites, promoters)] + sites["position"].to_numpy(np.int64)
+    ends = starts + sites["width"].to_numpy(np.int64)
+    low, high = starts.min(initial=len(promoters.bases)), ends.max(initial=0)
+    bases = promoters.bases[low:high]
+    text = bases.tobytes().translate(_LETTERS) + bases.tobytes().translate(_COMPLEMENTS)[::-1]
+    return np.frombuffer(text, np.uint8), np.where(
+        sites["strand"] == "+", starts - low, len(bases) + high - ends
+    )
+
+
 def with_sequences(sites: pd.DataFrame, promoters: Promoters) -> pd.DataFrame:
     """Adds `sequence`, read on the site's own strand."""
-    rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy(np.int64)
-    starts = (promoters.offsets[:-1] + promoters.anchors)[rows] + sites["position"].to_numpy(np.int64)
-    low, high = starts.min(initial=len(promoters.bases)), (starts + widths).max(initial=0)
-    # A site on the other strand is a plain slice of the reverse complement, which follows the text.
-    text = decode(promoters.bases[low:high])
-    letters = np.frombuffer((text + reverse_complement(text)).encode(), np.uint8)
-    firsts = np.where(sites["strand"] == "+", starts - low, 2 * len(text) - (starts - low) - widths)
+    (letters, firsts), widths = site_letters(sites, promoters), sites["width"].to_numpy(np.int64)
     ends = np.cumsum(np.concatenate([[0], widths]))
     joined = letters[np.repeat(firsts - ends[:-1], widths) + np.arange(ends[-1])]
     sequences = pa.LargeStringArray.from_buffers(len(sites), pa.py_buffer(ends), pa.py_buffer(joined))

@@ -1,4 +1,4 @@
-"""Scores of genes for motifs: the suite's matrix, or any scanner's list of motif, gene and score."""
+"""Reads scores of genes for motifs: the suite's matrix, or any scanner's list of motif, gene and score."""
 
 import logging
 from typing import NamedTuple
@@ -9,7 +9,6 @@ import pandas as pd
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.tables import Table, looks_numeric, read_table
 from motifgauge.formats.text import FilePath
-from motifgauge.formats.tsv import write_table
 
 log = logging.getLogger(__name__)
 
@@ -23,10 +22,6 @@ class ScoreTable(NamedTuple):
 
     scores: pd.DataFrame
     only_hits: bool
-
-
-def write_scores(scores: pd.DataFrame, path: FilePath) -> None:
-    write_table(scores.reset_index(names="gene", allow_duplicates=True), path)
 
 
 def read_scores(path: FilePath, *, lower_is_better: bool = False) -> ScoreTable:

@@ -24,14 +24,16 @@ def write_blocks(blocks: Iterable[pd.DataFrame], path: FilePath, *, header: bool
     with create_bytes(path) as file:
         for block in blocks:
             if header:
-                file.write(
-                    ("\t".join(_text(pa.array(block.columns.astype(str))).to_pylist()) + "\n").encode()
-                )
+                file.write(header_line(block.columns.astype(str)))
                 header = False
             rows = max(1, _CELLS_AT_ONCE // block.shape[1])
             for start in range(0, len(block), rows):
                 file.write(_lines(block.iloc[start : start + rows]))
                 file.write(b"\n")
+
+
+def header_line(names: Iterable[str]) -> bytes:
+    return ("\t".join(text_cells(pa.array(list(names), pa.string())).to_pylist()) + "\n").encode()
 
 
 def _lines(block: pd.DataFrame) -> pa.Buffer:
@@ -41,7 +43,7 @@ def _lines(block: pd.DataFrame) -> pa.Buffer:
 
 def _cells(column: pd.Series) -> pa.Array:
     if isinstance(column.dtype, pd.CategoricalDtype):
-        names = _text(pa.array(column.cat.categories.astype(str)))
+        names = text_cells(pa.array(column.cat.categories.astype(str)))
         codes = column.cat.codes.to_numpy()
         return names.take(pa.array(codes, mask=codes < 0)).fill_null("")
     if column.dtype == np.float64:
@@ -51,10 +53,10 @@ def _cells(column: pd.Series) -> pa.Array:
         return pc.if_else(pa.array(column), "yes", "no").fill_null("NA")
     if pd.api.types.is_numeric_dtype(column):
         return pa.array(column, from_pandas=True).cast(pa.string()).fill_null("NA")
-    return _text(pa.array(column.astype(str)))
+    return text_cells(pa.array(column.astype(str)))
 
 
-def _text(texts: pa.Array | pa.ChunkedArray) -> pa.Array:
+def text_cells(texts: pa.Array | pa.ChunkedArray) -> pa.Array:
     """Text that stays one cell, and that a spreadsheet does not run as a formula."""
     texts = pa.chunked_array([texts]) if isinstance(texts, pa.Array) else texts
     encoded = texts.cast(pa.string()).combine_chunks().fill_null("").dictionary_encode()

@@ -8,7 +8,7 @@ import numpy as np
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scan_kernels import Indices, Words, table_words
 
-BASES_AT_ONCE = 1 << 17
+BASES_AT_ONCE = 1 << 18
 _GENES_AT_ONCE = 512
 
 
@@ -20,18 +20,15 @@ def batch_rows(promoters: Promoters, bases: int = BASES_AT_ONCE) -> list[slice]:
 
 
 class Batch(NamedTuple):
-    """`places` is its part of the promoters' bases, and `offsets` count from the start of that part."""
+    """`places` is its part of the promoters' bases; `spans` has each gene's first and end within that."""
 
     places: slice
     words: Words
-    offsets: Indices
+    spans: Indices
 
     @classmethod
     def of(cls, promoters: Promoters, rows: slice) -> Self:
         offsets = promoters.offsets[rows.start : rows.stop + 1]
         places = slice(offsets[0], offsets[-1])
-        return cls(places, table_words(promoters.bases[places]), offsets - offsets[0])
-
-    @property
-    def genes(self) -> int:
-        return len(self.offsets) - 1
+        spans = np.column_stack([offsets[:-1], offsets[1:] - 1]) - offsets[0]
+        return cls(places, table_words(promoters.bases[places]), spans)

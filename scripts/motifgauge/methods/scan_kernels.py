@@ -24,6 +24,7 @@ _PIECE = 4
 _LETTERS = UNKNOWN + 1
 _PIECE_CELLS = _LETTERS**_PIECE * LANES
 _CACHE_LINE = 64
+_STRETCH = 16
 
 
 class Tables(NamedTuple):
@@ -34,12 +35,16 @@ class Tables(NamedTuple):
     lanes: Indices
 
     @property
-    def lane_count(self) -> int:
-        return (len(self.first_pieces) - 1) * LANES
-
-    @property
     def impossible(self) -> float:
         return _impossible(self.cells.dtype)
+
+    def filled_lanes(self, rows: int, value: float) -> Numbers:
+        return np.full((rows, (len(self.first_pieces) - 1) * LANES), value, self.cells.dtype)
+
+    def by_motif(self, lanes: Numbers) -> Numbers:
+        """Both strands of each motif together: the lesser penalty, or the sum of the odds."""
+        join = np.add if lanes.dtype.kind == "f" else np.minimum
+        return join(lanes[:, ::2], lanes[:, 1::2]).take(self.lanes // 2, axis=1)
 
 
 def _impossible(kind: np.dtype[Any]) -> float:
@@ -95,20 +100,15 @@ def _window(cells: Numbers, first_piece: int, pieces: int, words: Words, place: 
 
 @kernel
 def fold_windows(
-    cells: Numbers,
-    first_pieces: Indices,
-    words: Words,
-    offsets: Indices,
-    weights: Numbers | None,
-    out: Numbers,
+    cells: Numbers, first_pieces: Indices, words: Words, spans: Indices, weights: Numbers | None, out: Numbers
 ) -> None:
-    """Folds the windows into `out` (sequences by lanes): the least penalty, or the sum of odds."""
+    """Folds each span's windows into `out` (spans by lanes): the least penalty, or the sum of odds."""
     for block in range(len(first_pieces) - 1):
         first_piece, pieces = first_pieces[block], first_pieces[block + 1] - first_pieces[block]
-        for row in range(len(offsets) - 1):
+        for row in range(len(spans)):
             cell = row * out.shape[1] + block * LANES
             total = load(out, cell)
-            for place in range(offsets[row], offsets[row + 1]):
+            for place in range(spans[row, 0], spans[row, 1]):
                 value = _window(cells, first_piece, pieces, words, place)
                 if weights is not None:
                     value = scaled(value, weights[np.uintp(place)])
@@ -118,28 +118,44 @@ def fold_windows(
 
 @kernel
 def collect_windows(
-    cells: Numbers, first_pieces: Indices, words: Words, offsets: Indices, limits: Numbers, out: Indices
+    cells: Numbers,
+    first_pieces: Indices,
+    words: Words,
+    spans: Indices,
+    limits: Numbers,
+    out: Numbers,
+    hits: Indices,
 ) -> int:
-    """Counts the windows below their limit (sequences by lanes), and lists those that fit in `out`.
+    """As `fold_windows`, but it also counts the windows below their `limits`, and lists those that fit.
 
-    Its rows are the sequence, place, lane and penalty. A window counts on its better strand only.
+    The rows of `hits` are span, place, lane and penalty; its last column is scratch space. A window counts
+    on its better strand only.
     """
-    found = 0
+    found, scratch = 0, hits.shape[1] - 1
     penalties = np.empty(LANES, cells.dtype)
     for block in range(len(first_pieces) - 1):
         first_piece, pieces = first_pieces[block], first_pieces[block + 1] - first_pieces[block]
-        for row in range(len(offsets) - 1):
-            limit = load(limits, row * limits.shape[1] + block * LANES)
-            for place in range(offsets[row], offsets[row + 1]):
-                value = _window(cells, first_piece, pieces, words, place)
-                passed = below(value, limit)
-                while passed:
-                    store(penalties, 0, value)
-                    lane = lowest_bit(passed) & ~1
-                    passed &= ~(3 << lane)
-                    lane += penalties[lane + 1] < penalties[lane]
-                    if found < out.shape[1]:
-                        out[0, found], out[1, found] = row, place
-                        out[2, found], out[3, found] = block * LANES + lane, penalties[lane]
-                    found += 1
+        for row in range(len(spans)):
+            cell, end = row * out.shape[1] + block * LANES, spans[row, 1]
+            limit, total = load(limits, cell), load(out, cell)
+            # Sites are rare, so the limits are tried on a stretch's best before its single windows.
+            for first in range(spans[row, 0], end, _STRETCH):
+                least = _window(cells, first_piece, pieces, words, first)
+                for place in range(first + 1, min(first + _STRETCH, end)):
+                    least = either(least, _window(cells, first_piece, pieces, words, place))
+                total = either(total, least)
+                if not below(least, limit):
+                    continue
+                for place in range(first, min(first + _STRETCH, end)):
+                    value = _window(cells, first_piece, pieces, words, place)
+                    passed = below(value, limit)
+                    while passed:
+                        store(penalties, 0, value)
+                        lane = lowest_bit(passed) & ~1
+                        passed &= ~(3 << lane)
+                        lane += penalties[lane + 1] < penalties[lane]
+                        hit, found = min(found, scratch), found + 1
+                        hits[0, hit], hits[1, hit] = row, place
+                        hits[2, hit], hits[3, hit] = block * LANES + lane, penalties[lane]
+            store(out, cell, total)
     return found

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from motifgauge.core.parallel import map_in_threads
@@ -32,7 +33,10 @@ class BestSite:
         self.best = best_steps(matrices).astype(np.float32)
 
     def score(self, batch: Batch, weights: Numbers | None) -> Numbers:
-        penalties = np.minimum(*_fold(self.tables, batch, None))
+        return self.in_bits(_fold(self.tables, batch, None))
+
+    def in_bits(self, lanes: Numbers) -> Numbers:
+        penalties = self.tables.by_motif(lanes)
         return np.where(penalties == self.tables.impossible, np.nan, to_bits(self.best - penalties))
 
 
@@ -46,16 +50,17 @@ class TotalAffinity:
 
     def score(self, batch: Batch, weights: Numbers | None) -> Numbers:
         assert weights is not None
-        sums = np.add(*_fold(self.tables, batch, weights[batch.places].astype(self.tables.cells.dtype)))
+        sums = self.tables.by_motif(
+            _fold(self.tables, batch, weights[batch.places].astype(self.tables.cells.dtype))
+        )
         sums[(sums <= self.least) | np.isinf(sums)] = np.nan
         return to_bits(np.rint(np.log2(sums) * STEPS_IN_A_BIT + self.shift))
 
 
-def _fold(tables: Tables, batch: Batch, weights: Numbers | None) -> tuple[Numbers, Numbers]:
-    """Genes by motifs, for each strand."""
-    lanes = np.full((batch.genes, tables.lane_count), tables.impossible, tables.cells.dtype)
-    fold_windows(tables.cells, tables.first_pieces, batch.words, batch.offsets, weights, lanes)
-    return lanes.take(tables.lanes, axis=1), lanes.take(tables.lanes + 1, axis=1)
+def _fold(tables: Tables, batch: Batch, weights: Numbers | None) -> Numbers:
+    lanes = tables.filled_lanes(len(batch.spans), tables.impossible)
+    fold_windows(tables.cells, tables.first_pieces, batch.words, batch.spans, weights, lanes)
+    return lanes
 
 
 def score_genes(
@@ -66,17 +71,38 @@ def score_genes(
     threads: int,
 ) -> Scores:
     """Genes by motifs."""
-    scores = np.empty((len(promoters), len(matrices)), np.float32)
-    widths = np.array([len(matrix.cells) for matrix in matrices])
-    narrow = method(matrices, wide=False)
+    scores, narrow = np.empty((len(promoters), len(matrices)), np.float32), method(matrices, wide=False)
 
     def score(rows: slice) -> None:
-        batch = Batch.of(promoters, rows)
-        scores[rows] = narrow.score(batch, weights)
-        lost = np.isnan(scores[rows]) & (promoters.lengths[rows, None] >= widths)
-        if len(motifs := np.flatnonzero(lost.any(axis=0))):
-            again = method([matrices[motif] for motif in motifs], wide=True).score(batch, weights)
-            scores[rows, motifs] = np.where(lost[:, motifs], again, scores[rows, motifs])
+        scores[rows] = narrow.score(Batch.of(promoters, rows), weights)
+
+    list(map_in_threads(score, batch_rows(promoters), threads))
+    return completed(scores, method, matrices, promoters, weights, threads)
+
+
+def completed(
+    scores: Scores,
+    method: type[Scorer],
+    matrices: Sequence[Penalties],
+    promoters: Promoters,
+    weights: Numbers | None,
+    threads: int,
+) -> Scores:
+    """Fills in, with wide numbers, the scores that are missing although the motif fits the promoter."""
+    widths = np.array([len(matrix.cells) for matrix in matrices])
+    lost = np.isnan(scores) & (promoters.lengths[:, None] >= widths)
+    motifs = np.flatnonzero(lost.any(axis=0))
+    wide, lost = method([matrices[motif] for motif in motifs], wide=True), lost[:, motifs]
+
+    def score(rows: slice) -> None:
+        if len(genes := np.flatnonzero(lost[rows].any(axis=1))):
+            batch, cells = Batch.of(promoters, rows), np.ix_(genes + rows.start, motifs)
+            again = wide.score(batch._replace(spans=batch.spans[genes]), weights)
+            scores[cells] = np.where(lost[rows][genes], again, scores[cells])
 
     list(map_in_threads(score, batch_rows(promoters), threads))
     return scores
+
+
+def scores_table(scores: Scores, matrices: Sequence[Penalties], promoters: Promoters) -> pd.DataFrame:
+    return pd.DataFrame(scores, promoters.genes, pd.Index([m.motif for m in matrices], str), copy=False)

@@ -5,7 +5,7 @@ strands. Windows with an unknown base are skipped, and a gene without any window
 """
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -15,8 +15,8 @@ from motifgauge.core.alphabet import LETTERS
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scan_kernels import Indices
-from motifgauge.methods.scan_scores import BestSite, Scores, TotalAffinity, score_genes
-from motifgauge.methods.scan_sites import best_site_of_each, sites_below
+from motifgauge.methods.scan_scores import BestSite, TotalAffinity, score_genes, scores_table
+from motifgauge.methods.scan_sites import SiteScan, best_site_of_each, sites_below
 from motifgauge.methods.score_distribution import Background, Penalties
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ def best_scores(
 ) -> pd.DataFrame:
     """Genes by motif ids: the score of the best site, in bits."""
     matrices = _penalties(motifs, promoters, background)
-    return _table(score_genes(BestSite, matrices, promoters, None, threads), motifs, promoters)
+    return scores_table(score_genes(BestSite, matrices, promoters, None, threads), matrices, promoters)
 
 
 def total_affinity(
@@ -77,7 +77,9 @@ def total_affinity(
     if weights.shape != promoters.bases.shape:
         raise ValueError("weights needs one value for each of promoters.bases")
     matrices = _penalties(motifs, promoters, background)
-    return _table(score_genes(TotalAffinity, matrices, promoters, weights, threads), motifs, promoters)
+    return scores_table(
+        score_genes(TotalAffinity, matrices, promoters, weights, threads), matrices, promoters
+    )
 
 
 def best_sites(
@@ -89,8 +91,8 @@ def best_sites(
 
 def best_site_blocks(
     motifs: Sequence[Motif], promoters: Promoters, background: ArrayLike | None = None, *, threads: int = 1
-) -> Iterator[pd.DataFrame]:
-    """`best_sites` in blocks of bounded size; there is at least one."""
+) -> SiteScan:
+    """`best_sites` in blocks of bounded size."""
     return best_site_of_each(_penalties(motifs, promoters, background), promoters, threads)
 
 
@@ -114,8 +116,8 @@ def site_blocks(
     *,
     p_value: float = 1e-4,
     threads: int = 1,
-) -> Iterator[pd.DataFrame]:
-    """`find_sites` in blocks of bounded size; there is at least one."""
+) -> SiteScan:
+    """`find_sites` in blocks of bounded size."""
     background = choose_background(promoters, background)
     return sites_below(_penalties(motifs, promoters, background), promoters, background, p_value, threads)
 
@@ -125,7 +127,3 @@ def _penalties(
 ) -> list[Penalties]:
     background = choose_background(promoters, background)
     return [Penalties.of(motif, background) for motif in motifs]
-
-
-def _table(scores: Scores, motifs: Sequence[Motif], promoters: Promoters) -> pd.DataFrame:
-    return pd.DataFrame(scores, promoters.genes, pd.Index([motif.id for motif in motifs], str), copy=False)

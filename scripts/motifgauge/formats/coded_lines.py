@@ -1,0 +1,114 @@
+"""Tab-separated lines from numbered texts, for the scanner's tables of many millions of cells.
+
+Few of their cells differ, so each text is spelled once and then only copied.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple, Self
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from motifgauge.core.compiled import kernel
+from motifgauge.core.lanes import LANES, load, store
+from motifgauge.formats.tsv import text_cells
+
+Bytes = NDArray[np.uint8]
+Integers = NDArray[np.integer]
+
+_TAB, _LINE_FEED = b"\t\n"
+
+
+class Texts(NamedTuple):
+    """Text `i` is the `lengths[i]` letters from `firsts[i]`."""
+
+    letters: Bytes
+    firsts: Integers
+    lengths: Integers
+
+    @classmethod
+    def of(cls, texts: pa.Array) -> Self:
+        _, offsets, letters = texts.cast(pa.large_string()).buffers()
+        bounds = np.frombuffer(offsets, np.int64)[: len(texts) + 1]
+        return cls(np.frombuffer(letters, np.uint8), bounds[:-1], np.diff(bounds))
+
+    @classmethod
+    def of_names(cls, names: Iterable[str]) -> Self:
+        return cls.of(text_cells(pa.array(list(names), pa.string())))
+
+
+Column = tuple[Texts, Integers]
+"""Texts, and the number of each row's text. A matrix of numbers is several columns."""
+
+
+def whole_numbers(values: Integers) -> Column:
+    low, high = values.min(initial=0), values.max(initial=0)
+    if high - low > len(values):
+        return Texts.of(pa.array(values)), np.arange(len(values))
+    return Texts.of(pa.array(np.arange(low, high + 1))), values - low
+
+
+def thousandths(values: NDArray[np.float32]) -> Column:
+    """To three decimals; NaN is NA."""
+    steps = np.rint(values * np.float32(1000))
+    reach = 1 << int(np.fmax.reduce(np.abs(steps), axis=None, initial=0)).bit_length()
+    return _thousandths_within(reach), np.fmax(steps + reach, 0).astype(np.int32)
+
+
+@cache
+def _thousandths_within(reach: int) -> Texts:
+    numbers = pa.array(np.arange(-reach, reach) / 1000, mask=np.arange(2 * reach) == 0)
+    return Texts.of(numbers.cast(pa.string()).fill_null("NA"))
+
+
+def small_numbers(values: NDArray[np.float64]) -> Column:
+    """Numbers above 0 and up to 1, to three digits, such as 2.44e-05."""
+    decades = -np.floor(np.log10(values)).astype(np.intp)
+    count = int(decades.max(initial=0)) + 1
+    digits = np.rint(values * (10.0 ** np.arange(2, count + 2)).take(decades)).astype(np.intp)
+    return _small_numbers_within(count), decades * 1001 + digits
+
+
+@cache
+def _small_numbers_within(decades: int) -> Texts:
+    numbers = (digits * 10.0 ** (-decade - 2) for decade in range(decades) for digits in range(1001))
+    return Texts.of(pa.array([f"{number:.2e}" for number in numbers]))
+
+
+def join_lines(columns: Sequence[Column]) -> Bytes:
+    texts = [own for own, _ in columns]
+    codes = [numbers if numbers.ndim == 2 else numbers[:, None] for _, numbers in columns]
+    first_texts = np.cumsum([0, *(len(own.firsts) for own in texts)])[:-1]
+    first_letters = np.cumsum([0, *(len(own.letters) for own in texts)])[:-1]
+    return _join(
+        np.concatenate([*(own.letters for own in texts), np.zeros(LANES, np.uint8)]),
+        np.concatenate([own.firsts + first for own, first in zip(texts, first_letters, strict=True)]),
+        np.concatenate([own.lengths for own in texts], dtype=np.int32),
+        np.ascontiguousarray(np.concatenate([matrix.T for matrix in codes], dtype=np.int32)),
+        first_texts.repeat([matrix.shape[1] for matrix in codes]),
+    )
+
+
+@kernel
+def _join(
+    letters: Bytes, firsts: Integers, lengths: Integers, codes: Integers, first_texts: Integers
+) -> Bytes:
+    """`codes` is columns by rows. A text is copied in whole vectors, whose excess the next one covers."""
+    size = codes.size
+    for column in range(len(codes)):
+        for row in range(codes.shape[1]):
+            size += lengths[np.uintp(first_texts[column] + codes[column, row])]
+    out, end = np.empty(size + LANES, np.uint8), 0
+    for row in range(codes.shape[1]):
+        for column in range(len(codes)):
+            text = np.uintp(first_texts[column] + codes[column, row])
+            first, length = firsts[text], lengths[text]
+            store(out, end, load(letters, first))
+            for done in range(LANES, length, LANES):
+                store(out, end + done, load(letters, first + done))
+            out[np.uintp(end + length)] = _TAB
+            end += length + 1
+        out[np.uintp(end - 1)] = _LINE_FEED
+    return out[:size]
