@@ -26,10 +26,7 @@
         #if $merge
             --merge='$merge'
         #end if
-        #if $advanced.sample_sizes
-            --sample-sizes='$advanced.sample_sizes'
-        #end if
-        --population $advanced.population
+        @SAMPLES@
         --max-p $advanced.max_p
         --max-q $advanced.max_q
         --min-correlation $advanced.min_correlation
@@ -62,14 +59,7 @@
             <option value="pairs">Pairs of sets that share a motif, and so may be one</option>
         </expand>
         <section name="advanced" title="Advanced options">
-            <param argument="--sample-sizes" type="text" optional="true" label="Sample sizes" help="Such as 50,100,200. Leave empty for the paper's nine, 50 to 600, which are scaled down below 1,200 genes.">
-                <validator type="regex" message="Give whole numbers with commas between.">^[0-9, ]*$</validator>
-            </param>
-            <param argument="--population" type="select" label="Genes to rank">
-                <option value="auto" selected="true">Decide from the sets (see below)</option>
-                <option value="sets">The genes of the sets</option>
-                <option value="all">All promoters, or all genes of the selection</option>
-            </param>
+            <expand macro="samples"/>
             <param argument="--max-p" type="float" min="0" max="1" value="0.0001" label="A match needs a p-value below"/>
             <param argument="--max-q" type="float" min="0" max="1" value="0.05" label="A match also needs a q-value of at most"/>
             <param argument="--min-correlation" type="float" min="-1" max="1" value="0.6" label="Two sets may be one if their mean profiles correlate this well"/>

@@ -1,5 +1,5 @@
 <macros>
-    <!-- What scan_motifs, assess_motifs and cluster_profiles share. These fields stand in the section "advanced". -->
+    <!-- What the tools of Jakt's method share. All but "profiles" stand in the section "advanced". -->
     <xml name="background">
         <param argument="--background" type="text" optional="true" label="Background" help="The share of G and C together (the paper has 0.38), or the shares of A,C,G,T. Leave empty to count them from the promoters.">
             <validator type="regex" message="Give one number, or four with commas between.">^[0-9., ]*$</validator>
@@ -9,6 +9,23 @@
         #if $advanced.background
             --background='$advanced.background'
         #end if
+    ]]></token>
+
+    <xml name="samples">
+        <param argument="--sample-sizes" type="text" optional="true" label="Sample sizes" help="Such as 50,100,200. Leave empty for the paper's nine, 50 to 600, which are scaled down below 1,200 genes.">
+            <validator type="regex" message="Give whole numbers with commas between.">^[0-9, ]*$</validator>
+        </param>
+        <param argument="--population" type="select" label="Genes to rank">
+            <option value="auto" selected="true">The genes of the sets if they are a broad partition, else all</option>
+            <option value="sets">The genes of the sets</option>
+            <option value="all">All promoters, or all genes of the selection</option>
+        </param>
+    </xml>
+    <token name="@SAMPLES@"><![CDATA[
+        #if $advanced.sample_sizes
+            --sample-sizes='$advanced.sample_sizes'
+        #end if
+        --population $advanced.population
     ]]></token>
 
     <xml name="profiles" token_optional="false" token_help="">

@@ -31,8 +31,17 @@ def choose_population(study: Study, choice: str = "auto") -> list[str]:
     return universe
 
 
-def genes_of(gene_sets: GeneSets, name: str) -> tuple[str, ...]:
-    """A set's genes or, for a name such as `7+11+14`, those of all the sets that it joins."""
+def genes_of(gene_sets: GeneSets, name: str | None) -> tuple[str, ...]:
+    """A set's genes or, for a name such as `7+11+14`, those of all the sets that it joins.
+
+    Without a name, there must be just one set.
+    """
+    if name is None:
+        if len(gene_sets) != 1:
+            raise InputError(
+                f"There are {len(gene_sets)} sets ({examples(gene_sets, 10)}); choose with --set."
+            )
+        (name,) = gene_sets
     parts = [name] if name in gene_sets else [part.strip() for part in name.split("+")]
     if unknown := [part for part in parts if part not in gene_sets]:
         raise InputError(f"There is no set {unknown[0][:60]!r}; the sets are {examples(gene_sets, 10)}.")

@@ -25,7 +25,7 @@ def plot_sample_sizes(table: pd.DataFrame, summary: pd.DataFrame, guide: float =
     grid = figure.subplots(len(labels), squeeze=False, sharex=True).ravel()
     for axes, (motif, label) in zip(grid, labels.items(), strict=True):
         own = table[table["motif"] == motif].astype({"set": str})
-        _draw_sample_sizes(
+        draw_sample_sizes(
             axes, own.pivot(index="set", columns="sample_size", values="log10_p").loc[sets], guide
         )
         axes.set(title=label, ylabel="log10 p")
@@ -34,7 +34,8 @@ def plot_sample_sizes(table: pd.DataFrame, summary: pd.DataFrame, guide: float =
     return figure
 
 
-def _draw_sample_sizes(axes: Axes, log10_p: pd.DataFrame, guide: float) -> None:
+def draw_sample_sizes(axes: Axes, log10_p: pd.DataFrame, guide: float) -> None:
+    """A column of symbols for each row of `log10_p`, whose columns are the sample sizes."""
     shades = np.linspace(0, 0.9, log10_p.shape[1])
     for number, (size, values) in enumerate(log10_p.items()):
         style = {"color": colormaps["viridis"](shades[number]), "markersize": 4.5, "fillstyle": "none"}

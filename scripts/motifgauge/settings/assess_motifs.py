@@ -7,7 +7,7 @@ PAPER_SAMPLE_SIZES = (50, 100, 150, 200, 250, 300, 400, 500, 600)
 
 
 @dataclass(frozen=True)
-class AssessmentRule(Settings):
+class SampleRule(Settings):
     sample_sizes: tuple[int, ...] = setting(
         (),
         "Such as 50,100,200. By default the paper's nine, 50 to 600, scaled down below 1,200 genes.",
@@ -18,6 +18,10 @@ class AssessmentRule(Settings):
         "Rank the genes of the sets, or all genes (those of --selection, if given). Auto takes the sets' "
         "genes when there is no selection and the sets are a broad partition.",
     )
+
+
+@dataclass(frozen=True)
+class AssessmentRule(SampleRule):
     merge: tuple[str, ...] = setting((), "Further sets made by joining others, such as 7+11+14,2+23.")
     max_p: float = setting(1e-4, "A match needs a p-value below this: the paper's guide.", low=0, high=1)
     max_q: float = setting(0.05, "A match also needs a q-value of at most this.", low=0, high=1)
