@@ -13,7 +13,8 @@ from motifgauge.core.motif import Motif
 from motifgauge.core.study import Study
 from motifgauge.formats.binding import read_binding
 from motifgauge.methods.discovery import evidence, ranking, search
-from motifgauge.methods.discovery.discover import Discovery, discover_motifs
+from motifgauge.methods.discovery.discover import discover_motifs
+from motifgauge.methods.discovery.results import Discovery
 from motifgauge.methods.discovery.universe import Universe
 from motifgauge.settings.check_binding import BindingRule
 from motifgauge.settings.discover_motifs import DiscoveryRule

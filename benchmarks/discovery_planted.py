@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from measure import DATA, print_table
-from motifgauge.commands.common.inputs import load_promoters
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.formats.motifs import read_library
+from motifgauge.formats.promoters import read_promoters
 from motifgauge.methods.discovery.discover import discover_motifs
 from motifgauge.methods.gene_selection import select_genes
 from motifgauge.methods.simulation import simulate
@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("count", type=int, help="motifs drawn from each band of information")
     arguments = parser.parse_args()
     logging.disable()
-    promoters = load_promoters(DATA / "fly/upstream2000.fa.gz", arguments.length)
+    promoters = read_promoters(DATA / "fly/upstream2000.fa.gz").upstream(arguments.length)
     library, rng, rows = read_library("jaspar:insects"), np.random.default_rng(0), []
     for low, high in BITS:
         band = [motif for motif in library if low <= motif.information.sum() < high]

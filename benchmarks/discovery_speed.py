@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from measure import DATA, MOTIFGAUGE, PEERS, SHARED, WORK, measure, print_table
-from motifgauge.commands.common.inputs import load_promoters, load_study
+from motifgauge.core.study import Study
 from motifgauge.formats.experiment import write_experiment
-from motifgauge.formats.promoters import write_promoters
+from motifgauge.formats.promoters import read_promoters, write_promoters
+from motifgauge.formats.selection import read_selection
 from motifgauge.methods.simulation import simulate
 from motifgauge.settings.simulate import Design
 
@@ -36,14 +37,14 @@ def yeast() -> tuple[Path, int, Path, list[object]]:
 def fly() -> tuple[Path, int, Path, list[object]]:
     folder = WORK / "fly_experiment"
     folder.mkdir(parents=True, exist_ok=True)
-    write_experiment(simulate(FLY, promoters=load_promoters(DATA / "fly/upstream2000.fa.gz", None)), folder)
+    write_experiment(simulate(FLY, promoters=read_promoters(DATA / "fly/upstream2000.fa.gz")), folder)
     annotations = ["--ontology", folder / "ontology.obo", "--annotations", folder / "annotations.gaf"]
     return folder / "promoters.fa", 2000, folder / "expression.tsv", annotations
 
 
 def homer_seconds(fasta: Path, length: int, selection: Path) -> float:
     """Against the selection's 2,000 background genes only; discover-motifs uses all genes."""
-    study = load_study(fasta, length, selection, None, None)
+    study = Study.assemble(read_promoters(fasta).upstream(length), read_selection(selection))
     for name in ("up", "down", "background"):
         write_promoters(study.promoters.subset(study.selection.genes(name)), WORK / f"{name}.fa")
     return sum(

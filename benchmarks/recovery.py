@@ -14,19 +14,23 @@ from pathlib import Path
 import pandas as pd
 
 from measure import DATA, SHARED, WORK, print_table
-from motifgauge.commands.common.experiment_inputs import load_categories, load_experiment
-from motifgauge.commands.common.inputs import load_promoters
 from motifgauge.core.motif import Motif
 from motifgauge.core.ontology import Categories
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
+from motifgauge.formats.expression import read_expression, read_gene_list
+from motifgauge.formats.gaf import read_gaf
 from motifgauge.formats.motifs import write_meme
-from motifgauge.methods.discovery.discover import Discovery, discover_motifs
+from motifgauge.formats.obo import read_obo
+from motifgauge.formats.promoters import read_promoters
+from motifgauge.methods.discovery.discover import discover_motifs
+from motifgauge.methods.discovery.results import Discovery
+from motifgauge.methods.gene_selection import select_genes, select_listed
 from motifgauge.methods.go_clustering import go_clusters
-from motifgauge.settings import DEFAULT_SEED
+from motifgauge.methods.go_terms import go_categories
 from motifgauge.settings.go_clusters import AnnotationRule
-from motifgauge.settings.select_genes import SelectionRule, TableChoice
+from motifgauge.settings.select_genes import TableChoice
 
 RECOVERY = SHARED / "recovery"
 SOURCES = ("whole_table", "deleteome", "chip")
@@ -46,8 +50,9 @@ class Case:
     is_table: bool
 
     def selection(self, choice: TableChoice = TableChoice()) -> Selection:
-        table, genes = (self.path, None) if self.is_table else (None, self.path)
-        return load_experiment(table, genes, None, choice, SelectionRule(), DEFAULT_SEED)
+        if self.is_table:
+            return select_genes(read_expression(self.path, choice))
+        return select_listed(read_gene_list(self.path))
 
     def study(self, choice: TableChoice = TableChoice()) -> Study:
         """As the main workflow makes it, GO clusters included."""
@@ -75,13 +80,13 @@ def cases() -> list[Case]:
 
 @cache
 def yeast_promoters() -> Promoters:
-    return load_promoters(DATA / "yeast/upstream1000.fa.gz", 700)
+    return read_promoters(DATA / "yeast/upstream1000.fa.gz").upstream(700)
 
 
 @cache
 def yeast_processes() -> Categories:
-    return load_categories(
-        DATA / "go/2026/go-basic.obo.gz", DATA / "go/2026/sgd.gaf.gz", None, AnnotationRule()
+    return go_categories(
+        read_obo(DATA / "go/2026/go-basic.obo.gz"), read_gaf(DATA / "go/2026/sgd.gaf.gz"), AnnotationRule()
     )
 
 

@@ -6,12 +6,12 @@ background whatever the distribution of counts, and so does the product over ran
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from motifgauge.core.motif import Motif
 from motifgauge.methods.discovery import patterns
+from motifgauge.methods.discovery.background import Background
 from motifgauge.methods.discovery.duplicates import seen_before
 from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.positions import Floats
@@ -22,16 +22,7 @@ from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
 _SHARES, _LARGEST_SHARE = 4, 0.9
 _LEAST_SHARE = 1.5
 _TWO_SITES = 0.35
-_CHANCE_OF_TANDEM = 0.02
 _NEGLIGIBLE_WEIGHT = 0.02
-_NEAR_MATCHES_ENOUGH = 12_000
-
-
-class Expectation(NamedTuple):
-    """Members by profiles: sites, and ordered pairs of sites."""
-
-    singles: Floats
-    pairs: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,29 +55,26 @@ class Evidence:
 
     def __init__(self, universe: Universe, response: Response) -> None:
         self.universe, self.response = universe, response
-        self._rows = universe.promoters.indices(response.genes)
-        self.whole = PatternIndex(universe.promoters.subset(response.genes))
-        self.members = self.whole.without(seen_before(self.whole.promoters))
-        self._visible = universe.profiles.exposure(self.members.promoters) / universe.exposure[self._rows]
+        rows, profiles = universe.promoters.indices(response.genes), universe.profiles
+        self._whole = PatternIndex(universe.promoters.subset(response.genes))
+        self.members = self._whole.without(seen_before(self._whole.promoters))
+        self._wholly_visible = universe.visible[rows]
+        self._visible = profiles.exposure(self.members.promoters) / universe.exposure[rows]
         typical = response.hypotheses[: response.broad].mean(axis=0)
-        self._background = universe.resembling(self._rows, typical / typical.max())
-        per_base = 1 / (universe.exposure * (self._background @ universe.visible).clip(1e-6))
-        self._rate_weights = self._background[:, None] * per_base
-        self._pair_rate_weights = self._rate_weights * per_base
-        self._total_exposure = universe.exposure.sum(axis=0)
-        hypotheses, self._genes = np.nonzero(response.hypotheses > _NEGLIGIBLE_WEIGHT)
-        self._first_genes = np.searchsorted(hypotheses, np.arange(len(response.hypotheses)))
+        self._background = Background(universe, rows, typical / typical.max())
+
         self.chances = _target_shares(response.hypotheses)[:, :, None] * response.hypotheses
-        self._listed_chances = self.chances[:, None, hypotheses, self._genes]
-        self._log_priors = np.log(universe.profiles.priors / _SHARES)[:, None] + response.log_priors
-        self._expectations: dict[str, Expectation] = {}
-        self._columns: dict[tuple[str, int], Floats] = {}
+        self._log_priors = np.log(profiles.priors / _SHARES)[:, None] + response.log_priors
+        # Most genes have no weight under most hypotheses, so `fit` runs over a flat list of the others.
+        hypotheses, self._listed_genes = np.nonzero(response.hypotheses > _NEGLIGIBLE_WEIGHT)
+        self._listed_chances = self.chances[:, None, hypotheses, self._listed_genes]
+        self._list_starts = np.searchsorted(hypotheses, np.arange(len(response.hypotheses)))
 
     def fit(self, pattern: str, members: PatternIndex) -> Fit:
         """`members` may have further stretches hidden, which can only weaken the evidence."""
         excess = self._excess(pattern, members, self._visible)
-        terms = np.log1p(self._listed_chances * excess[:, self._genes])
-        log_factors = np.add.reduceat(terms, self._first_genes, axis=2)
+        terms = np.log1p(self._listed_chances * excess[:, self._listed_genes])
+        log_factors = np.add.reduceat(terms, self._list_starts, axis=2)
         joint = log_factors + self._log_priors
         share, profile, hypothesis = map(int, np.unravel_index(joint.argmax(), joint.shape))
         log_e = float(np.logaddexp.reduce(joint, axis=None)) - patterns.cost(pattern)
@@ -104,7 +92,7 @@ class Evidence:
 
     def target_probabilities(self, fit: Fit) -> Floats:
         """From the whole promoters: a shared site counts once as evidence, but may serve both genes."""
-        excess = self._excess(fit.pattern, self.whole, self.universe.visible[self._rows])[fit.profile]
+        excess = self._excess(fit.pattern, self._whole, self._wholly_visible)[fit.profile]
         priors = self.target_priors(fit)
         return priors * (1 + excess) / (1 + priors * excess)
 
@@ -113,12 +101,12 @@ class Evidence:
         frame = patterns.framed(fit.pattern)
         current = (np.arange(len(frame)), patterns.symbol_indices(frame))
         profile, allows = self.universe.profiles.weights[:, fit.profile], patterns.ALLOWS.T.astype(np.float32)
-        usual = self._usual_columns(fit) @ allows
+        usual = self._background.columns(fit.pattern, fit.profile) @ allows
         chances = self.chances[fit.share, fit.hypothesis]
         genes = np.flatnonzero(chances > _NEGLIGIBLE_WEIGHT)
         # Column counts see an inverted repeat on both strands.
         strands = 1 + patterns.is_inverted_repeat(fit.pattern)
-        expected = strands * self._expected(fit.pattern).singles[genes, fit.profile, None, None]
+        expected = strands * self._background.expected(fit.pattern).singles[genes, fit.profile, None, None]
         counts = members.column_counts(fit.pattern, profile)[genes] @ allows
         ratios = counts / expected * (usual[current][:, None] / usual)
         excess = ratios - self._visible[genes, fit.profile, None, None]
@@ -127,15 +115,14 @@ class Evidence:
 
     def matrix(self, fit: Fit, members: PatternIndex) -> Motif:
         """Refined over the windows within one mismatch, against the same windows of the background."""
-        usual = self._usual_columns(fit).astype(np.float64)
-        background = usual / usual.sum(axis=1, keepdims=True)
+        background = self._background.columns(fit.pattern, fit.profile).astype(np.float64)
         allowed = patterns.ALLOWS[patterns.symbol_indices(patterns.framed(fit.pattern))]
         chance_of_match = (background * allowed).sum(axis=1).prod()
         matches = members.matches(fit.pattern, near=True)
         rows = members.rows(matches)
         weights = self.universe.profiles.weights[members.zones(matches, len(fit.pattern)), fit.profile]
         # So that an exact match has the likelihood ratio that it has in `fit`.
-        priors = chance_of_match * weights / self._expected(fit.pattern).singles[rows, fit.profile]
+        priors = chance_of_match * weights / self._background.expected(fit.pattern).singles[rows, fit.profile]
         return refine_matrix(
             Motif.from_consensus(fit.pattern),
             self.members.promoters,
@@ -145,32 +132,9 @@ class Evidence:
             flank=patterns.FLANK,
         )
 
-    def _usual_columns(self, fit: Fit) -> Floats:
-        if (key := (fit.pattern, fit.profile)) not in self._columns:
-            profile = self.universe.profiles.weights[:, fit.profile]
-            (counts,) = self.universe.index.column_counts(
-                fit.pattern, profile, pooled_by=self._background, enough=_NEAR_MATCHES_ENOUGH
-            )
-            self._columns[key] = counts + 0.3 / len(self._background)
-        return self._columns[key]
-
     def _excess(self, pattern: str, members: PatternIndex, visible: Floats) -> Floats:
         """Profiles by members. Where only a share of a promoter is `visible`, so is that share of targets."""
         singles, pairs = members.site_sums(pattern, self.universe.profiles.weights)
-        expected = self._expected(pattern)
+        expected = self._background.expected(pattern)
         one, two = singles / expected.singles - visible, pairs / expected.pairs - visible**2
-        return ((1 - _TWO_SITES) * one + _TWO_SITES * two).T
-
-    def _expected(self, pattern: str) -> Expectation:
-        """In proportion to each promoter's exposure, at the rate that makes the ratios average 1."""
-        if pattern not in self._expectations:
-            universe = self.universe
-            singles, pairs = universe.index.site_sums(pattern, universe.profiles.weights)
-            # Half a site more, so that a pattern that is never met has a rate.
-            rate = np.einsum("gp,gp->p", singles, self._rate_weights) + 0.5 / self._total_exposure
-            pair_rate = np.einsum("gp,gp->p", pairs, self._pair_rate_weights)
-            exposure = universe.exposure[self._rows]
-            sites = rate * exposure
-            least_pairs = sites * (sites + _CHANCE_OF_TANDEM)
-            self._expectations[pattern] = Expectation(sites, np.maximum(pair_rate * exposure**2, least_pairs))
-        return self._expectations[pattern]
+        return (one + np.float32(_TWO_SITES) * (two - one)).T

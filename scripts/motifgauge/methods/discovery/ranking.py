@@ -38,17 +38,14 @@ def rank(findings: Sequence[Finding], searches: int, rule: DiscoveryRule) -> lis
     q = q_values((chance_finds - np.log(len(distinct))) / np.log(10))
     entries = [_entry(finding, searches, q_value) for finding, q_value in zip(distinct, q, strict=True)]
     entries.sort(key=lambda entry: -_priority(entry.finding, searches))
-    entries += [_entry(finding, searches, 1.0) for finding in variants]
     firsts = {entry.finding.response.name: entry for entry in reversed(entries)}
-    return [
+    further = [
         entry
-        for place, entry in enumerate(entries)
-        if place < rule.min_motifs
-        or (
-            place < len(distinct)
-            and (entry.q_value <= rule.max_q or firsts[entry.finding.response.name] is entry)
-        )
+        for entry in entries[rule.min_motifs :]
+        if entry.q_value <= rule.max_q or entry is firsts[entry.finding.response.name]
     ]
+    stopgaps = [_entry(finding, searches, 1.0) for finding in variants]
+    return (entries + stopgaps)[: rule.min_motifs] + further
 
 
 def _entry(finding: Finding, searches: int, q_value: float) -> Ranked:

@@ -13,9 +13,12 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.study import Study
 from motifgauge.methods.discovery.positions import Floats
 
-_FEWEST_GENES = 2
-_FEWEST_IN_CLUSTER = 4
-_FIRST_DEPTH, _LEADING_DEPTH = 8, 16
+Mask = NDArray[np.bool_]
+
+FEWEST_GENES = 2
+FEWEST_IN_CLUSTER = 4
+_DEPTHS = [8 * 2**doublings for doublings in range(10)]
+_LEADING_DEPTH, _DEEPEST_SHARE = 16, 0.7
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 150, 1000
 _UNSELECTED_WEIGHT = 0.5
 _HALF_BOUND_P = 0.003
@@ -53,18 +56,13 @@ class Response:
         binding: pd.Series | None = None,
     ) -> Self:
         """`genes` stand strongest first, if they are `ranked`; `binding` weighs all genes, from 0 to 1."""
-        ranks = np.arange(len(genes))
-        chosen = ranks < selected
-        depths = [depth for depth in _FIRST_DEPTH * 2 ** np.arange(10) if ranked and depth < 0.7 * len(genes)]
-        broad = [np.where(chosen, 1, _UNSELECTED_WEIGHT) / (1 + (ranks / depth) ** 2) for depth in depths]
-        broad.append(chosen if selected else np.full(len(genes), _UNSELECTED_WEIGHT))
-        inside = (
-            {} if clusters is None else dict(zip(clusters, clusters.membership(genes) & chosen, strict=True))
-        )
-        inside = {cluster: mask for cluster, mask in inside.items() if mask.sum() >= _FEWEST_IN_CLUSTER}
+        chosen = np.arange(len(genes)) < selected
+        depths = [depth for depth in _DEPTHS if ranked and depth < _DEEPEST_SHARE * len(genes)]
+        broad = _broad_hypotheses(chosen, depths)
+        inside = _cluster_members(clusters or GeneSets({}), genes, chosen)
         distinct = {mask.tobytes(): mask for mask in inside.values()}
-        places = {key: len(broad) + place for place, key in enumerate(distinct)}
-        bound = [] if binding is None else _bound_hypotheses(binding.reindex(genes).to_numpy(), chosen)
+        places = {key: place for place, key in enumerate(distinct, len(broad))}
+        bound = [] if binding is None else _bound_hypotheses(binding[genes].to_numpy(), chosen)
         families = ((broad, 1.0), (list(distinct.values()), _CLUSTERS_ODDS), (bound, _BINDING_ODDS))
         priors = np.array([odds / len(family) for family, odds in families for _ in family])
         leading = np.arange(max(1, sum(depth <= _LEADING_DEPTH for depth in depths)))
@@ -103,7 +101,7 @@ def responses(study: Study, *, ranked: bool = True, binding: Binding | None = No
             binding=bound,
         )
         for name, direction, genes, selected in lists
-        if len(genes) >= _FEWEST_GENES
+        if len(genes) >= FEWEST_GENES
     ]
 
 
@@ -123,6 +121,17 @@ def _directions(table: pd.DataFrame, ranked: bool) -> Iterator[tuple[str, str, p
         yield direction, direction, table.index[rows], len(selected)
 
 
+def _broad_hypotheses(chosen: Mask, depths: list[int]) -> list[np.ndarray]:
+    """A gene's chance falls with its rank, to a half at the depth; or it is equal for all selected genes."""
+    weights, ranks = np.where(chosen, 1, _UNSELECTED_WEIGHT), np.arange(len(chosen))
+    return [*(weights / (1 + (ranks / depth) ** 2) for depth in depths), chosen if chosen.any() else weights]
+
+
+def _cluster_members(clusters: GeneSets, genes: pd.Index, chosen: Mask) -> dict[str, Mask]:
+    members = zip(clusters, clusters.membership(genes) & chosen, strict=True)
+    return {cluster: mask for cluster, mask in members if mask.sum() >= FEWEST_IN_CLUSTER}
+
+
 def _binding_weights(binding: Binding) -> pd.Series:
     """From 0 to 1, by gene: 1 if any of the factors binds it, and less as the best p-value grows."""
     nearly = _HALF_BOUND_P / (_HALF_BOUND_P + binding.p_values)
@@ -135,7 +144,7 @@ def _with_bound(genes: pd.Index, weights: pd.Series) -> pd.Index:
     return genes.append(further) if len(further) <= _MOST_CANDIDATES else genes
 
 
-def _bound_hypotheses(bound: np.ndarray, chosen: NDArray[np.bool_]) -> list[np.ndarray]:
+def _bound_hypotheses(bound: np.ndarray, chosen: Mask) -> list[np.ndarray]:
     """The targets are changed, and likelier the better bound; or bound, and likelier if changed."""
     hypotheses = (np.sqrt(bound) * chosen, bound * np.where(chosen, 1, _UNSELECTED_WEIGHT))
     return [weights for weights in hypotheses if weights.max() >= _UNSELECTED_WEIGHT]
