@@ -11,13 +11,14 @@ from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.simulate import Design
 
 TEST_DATA = Path(__file__).resolve().parent.parent / "test-data"
+WORD_COLUMNS = ["set", "rank", "word", "reverse_complement", "p_value", "q_value", "genes_with_word", "genes"]
 
 
 def make_test_data(folder: Path) -> None:
     experiment = simulate(Design(genes=500))
     write_experiment(experiment, folder)
     words = enrich_words(Study(experiment.promoters, experiment.selection, experiment.targets), WordRule())
-    write_table(words[["set", "rank", "word", "reverse_complement", "p_value"]], folder / "words.tsv")
+    write_table(words[WORD_COLUMNS], folder / "words.tsv")
 
 
 if __name__ == "__main__":

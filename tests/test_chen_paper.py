@@ -98,4 +98,7 @@ def test_yap1_with_the_ontology_of_2003(shared, promoters, yap1):
     clusters, words = chain(promoters, yap1, go / "process.obo.gz", go / "gene_association.sgd.gz")
     assert clusters.loc["down_1", ["term", "genes", "term_genes"]].tolist() == ["GO:0030503", 7, 10]
     assert clusters.loc["down_1", "p_value"] == pytest.approx(2.0e-11, rel=0.03, abs=0)
-    assert "TTACTAA" in words.query("set == 'down_1'")["word"].tolist()
+    [carrier] = words.query("word == 'TTACTAA' and set.str.startswith('down')")["set"]
+    assert (
+        clusters.loc[carrier, "term_name"] == "oxygen and reactive oxygen species metabolism"
+    )  # as in the paper

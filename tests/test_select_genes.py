@@ -18,14 +18,16 @@ LAYOUTS = {
     "Galaxy DESeq2, annotated": "G1 100 -2 0.2 -15 0.001 0.01 I gene / G2 90 0 0.2 0 0.9 0.9 II gene",
     "R row names": "baseMean log2FoldChange pvalue / G1 50 -2 0.001 / G2 9 0 0.9",
     "DESeq2": "id baseMean log2FoldChange lfcSE stat pvalue padj / G1 5 -2 1 3 0.001 0.3 / G2 9 0 1 0 0.9 1",
-    "IWC": "GeneID Base~mean log2(FC) StdErr Wald-Stats P-value P-adj / G1 5 -2 1 3 0.001 0.3 / G2 9 0 1 0 0.9 1",
+    "IWC": "GeneID Base~mean log2(FC) StdErr Wald-Stats P-value P-adj / "
+    "G1 5 -2 1 3 0.001 0.3 / G2 9 0 1 0 0.9 1",
     "edgeR": "GeneID SYMBOL logFC logCPM F PValue FDR / G1 a -2 5 9 0.001 0.3 / G2 b 0 5 0 0.9 1",
     "GEO2R": "ID adj.P.Val P.Value t B logFC Gene.symbol / 1_at 0.3 0.001 3 1 -2 G1 / 2_at 1 0.9 0 -4 0 G2",
     "sleuth": "target_id pval qval b se_b mean_obs / G1 0.001 0.3 -1.386294 0.1 5 / G2 0.9 1 0 0.1 5",
     "Seurat": "p_val avg_log2FC pct.1 pct.2 p_val_adj / G1 0.001 -2 0.1 0.5 0.3 / G2 0.9 0 0.5 0.5 1",
     "Seurat 3": "p_val avg_logFC pct.1 pct.2 p_val_adj / G1 0.001 -1.386294 0.1 0.5 0.3 / G2 0.9 0 0.5 0.5 1",
     "Cuffdiff": "test_id gene_id gene sample_1 sample_2 status log2(fold_change) test_stat p_value q_value / "
-    "XLOC_1 XLOC_1 G1 a b OK -2 3 0.001 0.3 / XLOC_2 XLOC_2 G2 a b OK 0 0 0.9 1 / XLOC_3 XLOC_3 G3 a b NOTEST 0 0 1 1",
+    "XLOC_1 XLOC_1 G1 a b OK -2 3 0.001 0.3 / XLOC_2 XLOC_2 G2 a b OK 0 0 0.9 1 / "
+    "XLOC_3 XLOC_3 G3 a b NOTEST 0 0 1 1",
     "Rosetta": "Systematic~Name Log10(Intensity) Log10(Ratio) P-value / G1 1 -0.60206 0.001 / G2 1 0 0.9",
     "plain ratios": "gene FoldChange p / G1 0.25 0.001 / G2 1 0.9",
     "signed ratios": "gene Fold~change p-value / G1 -4 0.001 / G2 1 0.9",

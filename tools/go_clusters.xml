@@ -67,7 +67,7 @@
                 <param name="source" value="gmt"/>
                 <param name="gmt" value="processes.gmt" ftype="txt"/>
             </conditional>
-            <param name="extra_outputs" value=""/>
+            <param name="extra_outputs" value_json="[]"/>
             <section name="clustering">
                 <param name="min_genes" value="100"/>
             </section>

@@ -1,5 +1,6 @@
 """Gene sets: the suite's set/gene table, a gene/cluster table, a plain list, or GMT."""
 
+import logging
 import re
 
 import pandas as pd
@@ -10,6 +11,8 @@ from motifgauge.formats.table_layout import WORKBOOK_SIGNATURES
 from motifgauge.formats.tables import GENE_COLUMNS, Table, looks_numeric, parse_table, plain
 from motifgauge.formats.text import FilePath, read_bytes, to_text
 from motifgauge.formats.tsv import write_table
+
+log = logging.getLogger(__name__)
 
 SET_COLUMNS = ("set", "cluster", "geneset", "clusterid", "module", "group", "class", "term", "pathway")
 
@@ -58,6 +61,8 @@ def _from_table(table: Table) -> GeneSets:
     gene_column, set_column = table.find(*GENE_COLUMNS), table.find(*SET_COLUMNS)
     others = [column for column in table.columns if column not in (gene_column, set_column)]
     if len(table.columns) == 1:
+        if set_column:
+            raise InputError(f"{table.path} has sets but no genes; add a column 'gene'.")
         return GeneSets({"genes": table.genes(table.columns[0]).tolist()})
     if not gene_column and not set_column:
         # The column that repeats itself names the sets.
@@ -72,7 +77,11 @@ def _from_table(table: Table) -> GeneSets:
     rows["description"] = (
         table.texts("description") if table.columns[:3] == ["set", "gene", "description"] else ""
     )
-    by_set = rows[(genes != "") & ~sets.isin(["", "NA"])].groupby("set")
+    unassigned = sets.isin(["", "NA", "NaN", "N/A", "n/a", "#N/A"])
+    table.require(unassigned | (genes != ""), gene_column, "is no gene; fill it in, or remove the line")
+    if unassigned.any():
+        log.info(f"Genes without a set are left out: {unassigned.sum():,}.")
+    by_set = rows[~unassigned].groupby("set")
     return GeneSets(by_set["gene"].agg(list).to_dict(), by_set["description"].first().to_dict())
 
 

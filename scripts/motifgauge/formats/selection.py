@@ -22,7 +22,11 @@ def read_selection(path: FilePath) -> Selection:
     }
     frame = pd.DataFrame({"class": classes.array, **values}, pd.Index(genes, name="gene"))
     if table.find("universe"):
-        return Selection(frame, has_universe=bool((table.texts("universe").str.lower() == "measured").all()))
+        universe = table.texts("universe").str.lower()
+        table.require(
+            universe.isin(["measured", "unknown"]), table.column("universe"), "is not measured or unknown"
+        )
+        return Selection(frame, has_universe=bool((universe == "measured").all()))
     return Selection(frame, has_universe=bool(classes.isin(["background", "other"]).any()))
 
 

@@ -102,6 +102,10 @@ class Table:
     def genes(self, name: str) -> pd.Series:
         """As `texts`, with a warning where a spreadsheet has turned names into dates."""
         genes = self.texts(name)
+        if (fractions := genes.str.fullmatch(r"-?\d+[.,]\d+(e[+-]?\d+)?", case=False)).mean() > 0.5:
+            self.require(
+                ~fractions, self.column(name), "is a number, not a gene; put the gene names in front"
+            )
         if len(dates := genes[genes.str.fullmatch(_DATE, case=False)]):
             log.warning(
                 f"{len(dates)} gene names look like dates ({examples(dates, 20)}); Excel probably converted "

@@ -15,6 +15,7 @@ from motifgauge.errors import InputError
 
 FilePath = str | Path
 
+STANDARD_OUTPUT = Path("/dev/stdout")  # appended to, since the shell may have opened it with >>
 MAX_TEXT_BYTES = 500_000_000
 # With one byte to sample, the library cannot prefer Windows-1252 to valid UTF-8 for looking more like prose.
 _FIRST_ENCODING_THAT_FITS: dict[str, Any] = {
@@ -67,8 +68,10 @@ def read_text(path: FilePath) -> str:
 
 def create_bytes(path: FilePath) -> BinaryIO:
     """A name that ends in .gz gives a compressed file."""
-    return xopen(path, "wb", threads=0)
+    return xopen(path, "ab" if Path(path) == STANDARD_OUTPUT else "wb", threads=0)
 
 
 def create_text(path: FilePath) -> TextIO:
-    return xopen(path, "wt", threads=0, encoding="utf-8", newline="\n")
+    return xopen(
+        path, "at" if Path(path) == STANDARD_OUTPUT else "wt", threads=0, encoding="utf-8", newline="\n"
+    )

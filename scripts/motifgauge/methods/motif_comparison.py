@@ -73,3 +73,10 @@ class _Matcher:
                 *(alignment.strand, alignment.offset, aligned.stop - aligned.start),
                 *(consensus, alignment.orient(match).consensus),
             )
+
+
+def clear_matches(matches: pd.DataFrame) -> dict[str, list[str]]:
+    """For each motif, the names of the matches close enough to say that it resembles them."""
+    clear = matches[(matches["e_value"] <= 0.5) & (matches["similarity"] >= 0.7)]
+    names = clear["match_name"].where(clear["match_name"] != "", clear["match"])
+    return {motif: list(dict.fromkeys(own)) for motif, own in names.groupby(clear["motif"])}

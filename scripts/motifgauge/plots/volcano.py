@@ -10,17 +10,17 @@ from motifgauge.plots.style import CLASS_COLOURS, message_figure, new_figure, sh
 _LABELLED = 5
 
 
-def volcano(selection: Selection) -> Figure:
+def volcano(selection: Selection, height: float = 4.2) -> Figure:
     if selection.table["log2_fold_change"].isna().all():
         return message_figure(
             f"A plain list of {len(selection.genes('up')):,} genes: no fold changes to plot."
         )
-    figure = new_figure(6, 4.2)
-    draw_volcano(figure.subplots(), selection)
+    figure = new_figure(6, height)
+    _draw(figure.subplots(), selection)
     return figure
 
 
-def draw_volcano(axes: Axes, selection: Selection) -> None:
+def _draw(axes: Axes, selection: Selection) -> None:
     """Without p-values, the genes are spread by their rank instead. Infinite values lie at the edge."""
     table = selection.table
     fold = table["log2_fold_change"].where(table["log2_fold_change"].abs() < 100)

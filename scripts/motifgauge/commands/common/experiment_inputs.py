@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from motifgauge.commands.common.inputs import once_a_run
 from motifgauge.core.ontology import Categories
 from motifgauge.core.selection import Selection
 from motifgauge.errors import InputError
@@ -31,6 +32,7 @@ def load_experiment(
     raise InputError("Give either --expression, or --genes with an optional --universe.")
 
 
+@once_a_run
 def load_categories(
     ontology_path: Path | None, annotations_path: Path | None, gmt_path: Path | None, rule: AnnotationRule
 ) -> Categories:

@@ -1,6 +1,11 @@
 """Loads the files behind the shared options."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import click
 
 from motifgauge.core.gene_names import GeneNames
 from motifgauge.core.promoters import Promoters
@@ -10,12 +15,29 @@ from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.promoters import read_promoters
 from motifgauge.formats.selection import read_selection
 
+Loader = TypeVar("Loader", bound=Callable[..., Any])
 
+
+def once_a_run(load: Loader) -> Loader:
+    """Steps that one command runs in turn share what they load."""
+
+    @wraps(load)
+    def remembered(*arguments: object) -> object:
+        loaded = click.get_current_context().meta.setdefault(f"{__name__}.{load.__name__}", {})
+        if arguments not in loaded:
+            loaded[arguments] = load(*arguments)
+        return loaded[arguments]
+
+    return cast(Loader, remembered)
+
+
+@once_a_run
 def load_promoters(path: Path, length: int | None) -> Promoters:
     promoters = read_promoters(path)
     return promoters if length is None else promoters.upstream(length)
 
 
+@once_a_run
 def load_gene_names(path: Path | None) -> GeneNames | None:
     return read_gene_names(path) if path else None
 

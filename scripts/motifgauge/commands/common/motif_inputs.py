@@ -1,15 +1,18 @@
 """Options that take a motif file or the name of a bundled library."""
 
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from motifgauge.commands.common.options import INPUT_FILE, Decorator
-from motifgauge.settings.libraries import LIBRARIES
+from motifgauge.settings.libraries import JASPAR_RELEASE, LIBRARIES
 
 if TYPE_CHECKING:
     from motifgauge.core.motif import Motif
+
+log = logging.getLogger(__name__)
 
 MotifSource = Path | str
 
@@ -37,4 +40,7 @@ def option(flag: str = "--motifs", help: str = "", *, required: bool = True) -> 
 def load_motifs(source: MotifSource) -> list["Motif"]:
     from motifgauge.formats.motifs import read_library, read_motifs
 
-    return read_motifs(source) if isinstance(source, Path) else read_library(source)
+    if isinstance(source, Path):
+        return read_motifs(source)
+    log.info(f"Motif library: {JASPAR_RELEASE} CORE, {source.partition(':')[2]}.")
+    return read_library(source)

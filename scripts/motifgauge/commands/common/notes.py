@@ -30,11 +30,11 @@ class Notes(logging.Handler):
 def taking_notes(to_stderr: bool) -> Iterator[Notes]:
     """Collect the package's log. `to_stderr` leaves standard output to a result."""
     logger, notes = logging.getLogger("motifgauge"), Notes(to_stderr)
-    level = logger.level
+    level, handlers = logger.level, logger.handlers
     logger.setLevel(logging.DEBUG)
-    logger.addHandler(notes)
+    logger.handlers = [notes]  # a step within another command keeps its notes to itself
     try:
         yield notes
     finally:
-        logger.removeHandler(notes)
+        logger.handlers = handlers
         logger.setLevel(level)

@@ -7,6 +7,7 @@ from types import TracebackType
 from typing import Self
 
 from motifgauge.errors import InputError
+from motifgauge.formats.text import STANDARD_OUTPUT
 
 
 class Staging:
@@ -16,8 +17,8 @@ class Staging:
 
     def file(self, path: Path) -> Path:
         """Where to write what is to become `path`."""
-        if path.exists() and not path.is_file():
-            return path  # a pipe or device cannot be replaced
+        if path == STANDARD_OUTPUT or (path.exists() and not path.is_file()):
+            return path  # a stream cannot be replaced
         final = path.resolve()
         if not final.parent.is_dir():
             raise InputError(f"{path}: the folder {path.parent} does not exist; create it first.")

@@ -15,6 +15,7 @@ from motifgauge.commands.common.notes import taking_notes
 from motifgauge.commands.common.options import Output, SettingOption
 from motifgauge.commands.common.staging import Staging
 from motifgauge.errors import InputError
+from motifgauge.formats.text import STANDARD_OUTPUT
 from motifgauge.settings import DEFAULT_SEED
 
 
@@ -23,7 +24,7 @@ def available_cores() -> int:
 
 
 class Step(click.Command):
-    """A command whose function gets `threads`, `seed` and `notes` if it names them."""
+    """A command whose function gets only the values that it names; `values` is all of them."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -57,17 +58,22 @@ class Step(click.Command):
         finally:
             signal.signal(signal.SIGTERM, previous)
 
+    def run(self, **given: Any) -> None:
+        """Run within another command. Values go by the options' names, and those not given are the defaults."""
+        defaults = self.make_context(self.name, [], resilient_parsing=True).params
+        self._run(defaults | {name: value for name, value in given.items() if name in defaults})
+
     def _run(self, values: dict[str, Any]) -> None:
         assert self.callback is not None
         outputs = {str(p.name): p.type for p in self.params if isinstance(p.type, Output)}
         outputs = {name: kind for name, kind in outputs.items() if values[name] is not None}
         inputs = [path for name, value in values.items() if name not in outputs for path in _paths(value)]
-        piped = any(values[name] == Path("/dev/stdout") for name in outputs)
+        piped = any(values[name] == STANDARD_OUTPUT for name in outputs)
         with Staging(inputs) as staging, taking_notes(to_stderr=piped) as notes:
             notes.said += self._parameters(values)
             for name, kind in outputs.items():
                 values[name] = (staging.folder if kind.dir_okay else staging.file)(values[name])
-            values |= {"notes": notes.said, **self._settings(values)}
+            values |= {"values": dict(values), **self._settings(values)}
             self.callback(**{name: values[name] for name in inspect.signature(self.callback).parameters})
             if values["out_notes"]:
                 from motifgauge.formats.notes import write_notes
