@@ -43,21 +43,15 @@
         #if $clusters
             --clusters '$clusters'
         #end if
-        #if $controls
-            #for $file in $controls
-                --controls '$file'
-            #end for
-        #end if
-        #if $control_plots
-            #for $file in $control_plots
-                --control-plots '$file'
-            #end for
-        #end if
-        #if $step_notes
-            #for $file in $step_notes
-                --step-notes '$file'
-            #end for
-        #end if
+        #for $control in $controls
+            --controls '$control.rates'
+            #if $control.plot
+                --control-plots '$control.plot'
+            #end if
+        #end for
+        #for $step in $step_notes
+            --step-notes '$step.notes'
+        #end for
         @SELECTION@
         @GENE_SETS@
         @GENE_NAMES@
@@ -80,9 +74,14 @@
         <expand macro="gene_sets"/>
         <param argument="--clusters" type="data" format="tsv,tabular" optional="true" label="Summary of the GO clusters"/>
         <expand macro="gene_names"/>
-        <param argument="--controls" type="data" format="tsv,tabular" multiple="true" optional="true" label="Controls" help="Tables from Random controls."/>
-        <param argument="--control-plots" type="data" format="png" multiple="true" optional="true" label="Plots of the controls"/>
-        <param argument="--step-notes" type="data" format="tsv,tabular" multiple="true" optional="true" label="The steps' notes" help="For the methods paragraph, and for what was dropped or unmatched."/>
+        <!-- Repeats, because an input that takes several datasets would swallow a collection of contrasts. -->
+        <repeat name="controls" title="Control">
+            <param name="rates" argument="--controls" type="data" format="tsv,tabular" label="The table from Random controls"/>
+            <param name="plot" argument="--control-plots" type="data" format="png" optional="true" label="Its plot"/>
+        </repeat>
+        <repeat name="step_notes" title="A step's notes" help="For the methods paragraph, and for what was dropped or unmatched.">
+            <param name="notes" argument="--step-notes" type="data" format="tsv,tabular" label="Notes"/>
+        </repeat>
         <param argument="--max-q" type="float" min="0" max="1" value="0.05" label="Call a result a finding if its q-value is at most"/>
         <expand macro="extra_outputs">
             <option value="overview" selected="true">The answer and its motifs as one picture</option>

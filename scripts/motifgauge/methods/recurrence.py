@@ -1,4 +1,4 @@
-"""Motifs across experiments, like Chen's Table 2: one that recurs in unrelated mutants is a general response."""
+"""Motifs across experiments, like Chen's Table 2. One in unrelated mutants is a general response."""
 
 import logging
 from collections.abc import Mapping, Sequence

@@ -14,7 +14,7 @@ _GENERAL = "#fff4d6"
 
 
 def plot_recurrence(families: pd.DataFrame, findings: pd.DataFrame, experiments: Sequence[str]) -> Figure:
-    """A dot for each finding, larger for a smaller q-value. Of many, the most recurrent families are shown."""
+    """A dot for each finding, larger for a smaller q-value. The most recurrent families are shown."""
     if families.empty:
         return message_figure("No experiment gave a significant motif.")
     families, columns = families.head(_MOST_FAMILIES), pd.Index(experiments[:_MOST_EXPERIMENTS])

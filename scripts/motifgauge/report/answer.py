@@ -53,7 +53,8 @@ def _new_motifs(results: Results) -> Iterator[str]:
 
 def _in_brief(row: pd.Series, results: Results) -> str:
     like = "".join(f"like {name}; " for name in results.known_as(row["motif"])[:1])
-    return f"{row['consensus']} in the {genes_of(row, results.is_list)} ({like}q = {probability(row['q_value'])})"
+    genes = genes_of(row, results.is_list)
+    return f"{row['consensus']} in the {genes} ({like}q = {probability(row['q_value'])})"
 
 
 def _known_factors(results: Results) -> Iterator[str]:
@@ -61,8 +62,8 @@ def _known_factors(results: Results) -> Iterator[str]:
         return
     best = min(found, key=lambda row: (row["rank"], row["q_value"]))
     yield (
-        f"Among known factors, the family of {listed(best['factors'].split(', '), _MOST_NAMED)} best explains "
-        f"the {genes_of(best, results.is_list)} (q = {probability(best['q_value'])})."
+        f"Among known factors, the family of {listed(best['factors'].split(', '), _MOST_NAMED)} best "
+        f"explains the {genes_of(best, results.is_list)} (q = {probability(best['q_value'])})."
     )
     if best["changed_factor"] and abs(change := best["factor_log2_fold_change"]) > 0.5:
         yield f"{best['changed_factor']} itself changed, by {signed(change, 1)} in log2."
@@ -71,7 +72,8 @@ def _known_factors(results: Results) -> Iterator[str]:
 def _words(results: Results) -> Iterator[str]:
     if found := sorted(results.significant(results.words), key=lambda row: row["q_value"]):
         words = list(dict.fromkeys(row["word"] for row in found))
-        yield f"Words enriched beyond chance: {listed(words)} (the best at q = {probability(found[0]['q_value'])})."
+        best = probability(found[0]["q_value"])
+        yield f"Words enriched beyond chance: {listed(words)} (the best at q = {best})."
 
 
 def _assessed(results: Results) -> Iterator[str]:

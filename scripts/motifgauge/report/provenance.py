@@ -19,8 +19,8 @@ _METHODS = {
     "hypergeometric test, following Chen et al. (2004).",
     "enrich-words": "Words of {word-length} bases were tested in each cluster's promoters by Fisher's exact "
     "test on occurrences (Chen et al. 2004).",
-    "discover-motifs": "New motifs were sought among degenerate and spaced patterns and refined into matrices; "
-    "their q-values allow for the whole search, promoter composition and shared promoters.",
+    "discover-motifs": "New motifs were sought among degenerate and spaced patterns and refined into "
+    "matrices; their q-values allow for the whole search, composition and shared promoters.",
     "compare-motifs": "The motifs were compared with a library of known motifs.",
     "rank-factors": "Known factors were ranked by how well the promoters' total affinity "
     "explains the changes, allowing for promoter composition.",

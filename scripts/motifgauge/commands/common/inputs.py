@@ -23,7 +23,8 @@ def once_a_run(load: Loader) -> Loader:
 
     @wraps(load)
     def remembered(*arguments: object) -> object:
-        loaded = click.get_current_context().meta.setdefault(f"{__name__}.{load.__name__}", {})
+        context = click.get_current_context(silent=True)
+        loaded = context.meta.setdefault(f"{__name__}.{load.__name__}", {}) if context else {}
         if arguments not in loaded:
             loaded[arguments] = load(*arguments)
         return loaded[arguments]

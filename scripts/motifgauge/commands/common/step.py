@@ -59,7 +59,7 @@ class Step(click.Command):
             signal.signal(signal.SIGTERM, previous)
 
     def run(self, **given: Any) -> None:
-        """Run within another command. Values go by the options' names, and those not given are the defaults."""
+        """Run within another command, with these values in place of the options' defaults."""
         defaults = self.make_context(self.name, [], resilient_parsing=True).params
         self._run(defaults | {name: value for name, value in given.items() if name in defaults})
 
