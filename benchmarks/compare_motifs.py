@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pandas as pd
 
+from inputs import big_promoters
 from measure import DATA, MOTIFGAUGE, PEERS, WORK, Cost, measure, print_table
 from motifgauge.formats.motifs import read_library, read_motifs, write_meme
+from motifgauge.formats.promoters import read_promoters
 
-ROUNDS = 7
 OTHER_COLLECTIONS = ("scpd_matrix.meme", "macisaac_yeast.v1.meme", "YEASTRACT_20130918.meme")
-OURS, THEIRS = WORK / "matches.tsv", WORK / "tomtom_matches.tsv"
+OURS, THEIRS, SETS = WORK / "matches.tsv", WORK / "tomtom_matches.tsv", WORK / "hundred_sets.tsv"
 
 
 def run_both(queries: Path, library: Path) -> tuple[Cost, Cost]:
@@ -19,9 +20,9 @@ def run_both(queries: Path, library: Path) -> tuple[Cost, Cost]:
     return measure([*MOTIFGAUGE, "compare-motifs", *options]), measure(peer)
 
 
-def speed_and_agreement(fungi: Path, vertebrates: Path) -> None:
+def speed_and_agreement(queries: Path, library: Path, repeats: int) -> None:
     # Turn about, so that a busy machine slows both alike. The peer compiles in its first run.
-    rounds = [run_both(fungi, vertebrates) for _ in range(ROUNDS)]
+    rounds = [run_both(queries, library) for _ in range(repeats)]
     ours, theirs = (min(costs, key=lambda cost: cost.cpu_seconds) for costs in zip(*rounds, strict=True))
     print_table(
         ["Program", "CPU s", "Peak MB", "Times ours"],
@@ -54,10 +55,26 @@ def accuracy(fungi: Path) -> None:
     print_table(["Queries", "Number", "Right first", "memelite", "Right in five", "memelite"], rows)
 
 
+def human_size(motifs: Path) -> None:
+    promoters = big_promoters()
+    genes = read_promoters(promoters).genes
+    pd.DataFrame({"set": [n % 100 for n in range(len(genes))], "gene": genes}).to_csv(
+        SETS, sep="\t", index=False
+    )
+    inputs = ["--motifs", motifs, "--promoters", promoters, "--gene-sets", SETS]
+    outputs = [
+        f"--out{name}={WORK}/compared{name}" for name in ("", "-plot", "-families", "-family-plot", "-sets")
+    ]
+    cost = measure([*MOTIFGAUGE, "compare-motifs", *inputs, *outputs])
+    print(f"\nHuman size, every output: {cost.cpu_seconds:.1f} s, {cost.peak_megabytes:.0f} MB.")
+
+
 if __name__ == "__main__":
     WORK.mkdir(parents=True, exist_ok=True)
-    paths = {group: WORK / f"{group}.meme" for group in ("fungi", "vertebrates")}
+    paths = {group: WORK / f"{group}.meme" for group in ("fungi", "plants", "vertebrates")}
     for group, path in paths.items():
         write_meme(read_library(f"jaspar:{group}"), path)
-    speed_and_agreement(paths["fungi"], paths["vertebrates"])
+    speed_and_agreement(paths["fungi"], paths["vertebrates"], repeats=7)
+    speed_and_agreement(paths["plants"], paths["vertebrates"], repeats=3)
     accuracy(paths["fungi"])
+    human_size(paths["vertebrates"])

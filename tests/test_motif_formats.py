@@ -105,6 +105,7 @@ def test_every_bundled_library_loads():
         '"","A","T","G","C"\n"1",8,0,1,1\n"2",0,0,0,10\n"3",2,1,4,3\n',
         "A;C;G;T\n0,8;0,1;0,1;0\n0;1;0;0\n0,2;0,3;0,4;0,1\n;;;\n",
         "Pos\tA\tC\tG\tT\n1\t.8\t.1\t.1\t0\n2\t0\t1\t0\t0\n3\t.2\t.3\t.4\t.1\n",
+        "T G C A Pos\n0 1 1 8 1\n0 0 10 0 2\n1 4 3 2 3\n",
         "ID M1\nP0 A C G T\n01 8 1 1 0 A\n02 0 10 0 0 C\n03 2 3 4 1 N\n",
         '<dreme><motifs><motif id="m01" seq="ACN" nsites="10"><pos i="1" A=".8" C=".1" G=".1" T="0"/>'
         '<pos i="2" A="0" C="1" G="0" T="0"/><pos i="3" A=".2" C=".3" G=".4" T=".1"/>'
@@ -132,6 +133,7 @@ def test_a_square_matrix_lies_so_that_its_totals_are_equal(text):
         (">MCB box\nACGCGT\n>SCB\nCRCG\nAAA\n", {"MCB": "ACGCGT", "SCB": "CRCGAAA"}),
         ("set\trank\tword\tp_value\nup\t1\tTGACTCA\t1e-9\nall\t1\tTGACTCA\t1e-5\n", {"TGACTCA": "TGACTCA"}),
         ("set\trank\tword\tp_value\n", {}),
+        ("Known sites\nname,word\nMCB,ACGCGT\n", {"MCB": "ACGCGT"}),
     ],
 )
 def test_words(text, expected):
@@ -182,6 +184,8 @@ def test_windows_text_and_gzip(cli):
         (">M1\n1 2 3 4\n1 2 x 4\n1 2 3 4\n", "has the row 1, 2, X, 4"),
         (">M1\nA [1 2]\nC [1 2]\nG [1]\nT [1 2]\n", "equally many numbers"),
         (">M1\n1 2 3 4\n>M2\n", "M2 has no matrix"),
+        ("Pos A C G T\n1 8 1 1\n2 0 9 0\n", "one value for each heading"),
+        ("".join(f"{position} 8 1 1\n" for position in range(1, 7)), "four numbers"),
         ("-3 2 -1 5\n1 1 1 -9\n", "not log-odds"),
         ("0 1 0 0\n0 0 1 0\n0 0 0 1\n1 0 0 0\n", "could lie either way"),
         ("1 1 1 1\n" * 101, "at most 100"),

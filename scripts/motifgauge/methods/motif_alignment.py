@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from motifgauge.core.motif import Motif
 
-_MOTIFS_AT_ONCE = 64
+_MOTIFS_AT_ONCE = 32
+_PLACES_AT_ONCE = 2048
 
 
 class Alignment(NamedTuple):
@@ -80,7 +82,7 @@ def similarity(query: Motif, target: Motif, alignment: Alignment) -> float:
 
 def most_similar_alignment(query: Motif, target: Motif) -> Alignment:
     strip = Strip(widths_of([target]), query.width)
-    return strip.best_alignment(-_similarities(strip, [query], _shapes_on_both_strands([target]))[0], 0)
+    return strip.best_alignment(_dissimilarities(strip, [query], _shapes_on_both_strands([target]))[0], 0)
 
 
 def similarity_matrix(motifs: Sequence[Motif]) -> NDArray[np.float64]:
@@ -89,17 +91,19 @@ def similarity_matrix(motifs: Sequence[Motif]) -> NDArray[np.float64]:
     matrix = np.empty((len(motifs), len(motifs)))
     for batch in batches_of_one_width(motifs):
         strip = Strip(widths, motifs[batch[0]].width)
-        matrix[batch] = -strip.lowest(-_similarities(strip, [motifs[i] for i in batch], targets))
+        matrix[batch] = -strip.lowest(_dissimilarities(strip, [motifs[i] for i in batch], targets))
     return matrix
 
 
-def _similarities(strip: Strip, queries: list[Motif], targets: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Queries by places."""
-    windows = np.lib.stride_tricks.sliding_window_view(strip.lay_out(targets, 0).ravel(), 4 * strip.width)[
-        ::4
-    ]
-    shapes = np.array([_shape(query).ravel() for query in queries])
-    return (shapes @ np.ascontiguousarray(windows).T).round(9)
+def _dissimilarities(strip: Strip, queries: list[Motif], targets: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Minus the similarity, as queries by places; rounded, so that both strands tie exactly."""
+    windows = sliding_window_view(strip.lay_out(targets, 0).ravel(), 4 * strip.width)[::4]
+    shapes = np.array([-_shape(query).ravel() for query in queries])
+    costs = np.empty((len(queries), strip.places))
+    for first in range(0, strip.places, _PLACES_AT_ONCE):
+        places = slice(first, first + _PLACES_AT_ONCE)
+        costs[:, places] = (shapes @ windows[places].copy().T).round(9)
+    return costs
 
 
 def _shapes_on_both_strands(motifs: Sequence[Motif]) -> NDArray[np.float64]:

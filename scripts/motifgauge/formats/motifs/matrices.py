@@ -8,7 +8,7 @@ import numpy as np
 
 from motifgauge.core.alphabet import IUPAC, LETTERS
 from motifgauge.core.motif import Motif
-from motifgauge.errors import InputError
+from motifgauge.errors import InputError, examples
 from motifgauge.formats.motifs.numbers import (
     Matrix,
     format_rows,
@@ -49,7 +49,7 @@ def _records(text: str) -> Iterator[tuple[str, str]]:
     if not records:
         first, _, rest = preamble.strip().partition("\n")
         row = [*first.replace(",", " ").translate(_PUNCTUATION).upper().split(), ""]
-        untitled = is_number(row[0]) or row[0] in _BASES or sorted(row[-5:-1]) == _BASES
+        untitled = is_number(row[0]) or row[0] in _BASES or set(row) >= set(_BASES)
         yield ("", preamble) if untitled else (first, rest)
     elif re.search(r"^[ \t]*(\d\S*[ \t]+\d|[ACGT]\b)", preamble, re.MULTILINE):
         raise InputError("The first matrix has no name; write a line '>name' above it.")
@@ -73,16 +73,21 @@ def _parse_block(title: str, body: str, number: int) -> Block:
     if sorted(row[0] for row in rows if not row[0].isdigit())[:4] == _BASES and len(rows) <= 5:
         by_base = sorted(row for row in rows if row[0] in _BASES)
         return Block(id, name, to_matrix(id, [row[1:] for row in by_base]).T, oriented=True)
-    if rows and sorted(rows[0][-4:]) == _BASES:
-        return Block(id, name, _under_base_heading(id, rows[0][-4:], rows[1:]), oriented=True)
+    if rows and set(rows[0]) >= set(_BASES):
+        return Block(id, name, _under_heading(id, rows[0], rows[1:]), oriented=True)
+    if len(rows) > 4 and all(row[0] == str(position) for position, row in enumerate(rows, 1)):
+        return Block(id, name, to_matrix(id, [row[1:] for row in rows]), oriented=True)
     return Block(id, name, to_matrix(id, rows), oriented=homer)
 
 
-def _under_base_heading(id: str, bases: list[str], rows: list[list[str]]) -> Matrix:
-    matrix = to_matrix(id, rows)
-    if matrix.shape[1] not in (4, 5):
-        raise InputError(f"Motif {id[:60]} needs four numbers (A, C, G, T) for each position.")
-    return matrix[:, -4:][:, np.argsort(bases)]
+def _under_heading(id: str, heading: list[str], rows: list[list[str]]) -> Matrix:
+    if rows and len(rows[0]) == len(heading) + 1:
+        heading = ["", *heading]  # R leaves its row names without one
+    if uneven := next((row for row in rows if len(row) != len(heading)), None):
+        raise InputError(
+            f"Motif {id[:60]} has the row {examples(uneven, 8)}; give one value for each heading."
+        )
+    return to_matrix(id, [[row[heading.index(base)] for base in _BASES] for row in rows])
 
 
 def _by_position(block: Block, others_by_position: set[bool]) -> Matrix:

@@ -23,7 +23,7 @@ _SIGNS: dict[str, Callable[[str], list[Motif]]] = {
     r"^P[0O][ \t]+A[ \t]": parse_transfac,
     r"^Motif\t.*\n(.*\n){0,20}Pos\tA\t": parse_cisbp,
     r"^>.*\n+[ \t]*[A-Z]+[ \t]*$(?!\n[ \t\[]*\d)": parse_fasta_words,
-    r"^[ \t]*A[ \t]*\[": parse_matrices,
+    r"^[ \t]*A[ \t]*\[|\bA[\t,;]C[\t,;]G[\t,;]T\b": parse_matrices,
     r'^[ \t"]*+([ACGTU][ \t:|,;"\[]++)?([-+]?\.?\d[-+\d.e]*+[ \t,;"\]]*+){3,}+$': parse_matrices,
 }
 

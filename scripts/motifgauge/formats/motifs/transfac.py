@@ -13,8 +13,8 @@ from motifgauge.errors import InputError
 from motifgauge.formats.motifs.numbers import format_rows, one_word, to_matrix, to_motif
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
-_FIELD = re.compile(r"^(AC|ID|NA)[ \t]+(.*\S)", _FLAGS)
-_MATRIX = re.compile(r"^P[0O][ \t]+(.*)\n((?:\s*+\d.*\n)*+)", _FLAGS)
+_FIELD = re.compile(r"^(AC|ID|NA)[ \t]++(.*\S)", _FLAGS)
+_MATRIX = re.compile(r"^P[0O][ \t]++(.*)\n((?:\s*+\d.*\n)*+)", _FLAGS)
 
 
 def parse_transfac(text: str) -> list[Motif]:

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 import numpy as np
 
@@ -27,6 +28,11 @@ def parse_words(text: str) -> list[Motif]:
 def named_words(text: str, spelling: re.Pattern[str], expected: str) -> list[tuple[str, str]]:
     """Each row's name and word; a word without a name is its own."""
     rows = _rows(text)
+    above_words = takewhile(lambda row: not any(map(spelling.fullmatch, row)), rows)
+    titles = next(
+        (n for n, row in enumerate(above_words) if set(map(str.lower, row)) & set(_WORD_HEADINGS)), 0
+    )
+    rows = rows[titles:]
     heading = [cell.lower() for cell in rows[0]] if rows else []
     word_at = next((heading.index(name) for name in _WORD_HEADINGS if name in heading), None)
     if word_at is None:
@@ -40,7 +46,7 @@ def named_words(text: str, spelling: re.Pattern[str], expected: str) -> list[tup
 
 def _rows(text: str) -> list[list[str]]:
     lines = [line.strip(" ") for line in text.split("\n") if line.strip(' \t,;"') and line[0] != "#"]
-    separator = next((mark for mark in "\t;," if lines and mark in lines[0]), " ")
+    separator = next((mark for mark in "\t;," if lines and mark in lines[-1]), " ")
     try:
         rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
