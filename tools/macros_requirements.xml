@@ -7,6 +7,7 @@
             <requirement type="package" version="8.5.0">click</requirement>
             <requirement type="package" version="0.7.1">defusedxml</requirement>
             <requirement type="package" version="3.1.6">jinja2</requirement>
+            <requirement type="package" version="0.6">lazy-loader</requirement>
             <requirement type="package" version="3.11.2">matplotlib-base</requirement>
             <requirement type="package" version="0.68.0">numba</requirement>
             <requirement type="package" version="2.4.6">numpy</requirement>
