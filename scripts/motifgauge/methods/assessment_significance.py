@@ -17,7 +17,7 @@ from motifgauge.methods.nested_tail import log10_nested_tail, log10_union_bound
 log = logging.getLogger(__name__)
 
 # Pairs are worked out in full if their q-value could be this small, or if they are among the very best.
-_EXACT_UP_TO_Q, _ALWAYS_EXACT = 0.1, 100
+_EXACT_UP_TO_Q, _ALWAYS_EXACT = 0.1, 20
 # Weights are summed as whole numbers, so that the order of summing changes nothing.
 _WEIGHT_STEPS = 4096
 
