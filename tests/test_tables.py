@@ -42,6 +42,7 @@ SAVED = {
     "padded title": "Table S1\t\t\n\t\t\n" + CLEAN,
     "comments": "# made today\n" + CLEAN + "# the end\n",
     "commented header": "#" + CLEAN,
+    "short last row": CLEAN.replace("\tNA", ""),
     "empty rows": CLEAN.replace("\n", "\n\t\t\n\n"),
     "empty columns": CLEAN.replace("\n", "\t\t\n"),
     "typographic minus": CLEAN.replace("-", "−"),

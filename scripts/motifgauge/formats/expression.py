@@ -101,7 +101,9 @@ def _log_base(table: Table, column: str, folds: Floats, p_values: Floats | None)
     named_base = "10" if "log10" in name else "2" if re.search("log|l2?fc", name) else None
     known = folds[~np.isnan(folds)]
     # Ratios are positive; where a halving is written as -2, none lies between -1 and 1.
-    could_be_ratios = ((known >= 0).all() and np.mean(known == 0) < 0.5) or (np.abs(known) >= 1).all()
+    could_be_ratios = ((known >= 0).all() and 2 * np.sum(known == 0) < len(known)) or (
+        np.abs(known) >= 1
+    ).all()
     if not could_be_ratios:
         return named_base or "2"
     enough = len(known) >= _ENOUGH_TO_JUDGE

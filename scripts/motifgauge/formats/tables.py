@@ -117,9 +117,7 @@ class Table:
         """NaN where a value is missing. A decimal comma is a decimal point."""
         column = self.column(name)
         try:
-            return (
-                pa.array(self.cells[column]).cast(pa.float64()).to_numpy(zero_copy_only=False, writable=False)
-            )
+            return np.asarray(pa.array(self.cells[column]).cast(pa.float64()))
         except pa.ArrowInvalid:
             return self._typed_numbers(column)
 
