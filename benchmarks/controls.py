@@ -46,7 +46,9 @@ def goatools_cost():
     unpack(DATA / "go/2026/sgd.gaf.gz", "sgd.gaf")
     measure([*MOTIFGAUGE, "select-genes", "--expression", YAP1, "--out", "selection.tsv"])
     write_lists_for_peers()
-    return measure([PEERS / "find_enrichment.py", "all.txt", "population.txt", "sgd.gaf", "--obo", "go.obo"])
+    return measure(
+        [PEERS / "find_enrichment.py", "all.txt", "population.txt", "sgd.gaf", "--obo", "go.obo"], repeats=3
+    )
 
 
 def rows():
@@ -56,7 +58,10 @@ def rows():
         cost = measure([*MOTIFGAUGE, "simulate", *arguments])
         yield job, cost.cpu_seconds, round(cost.peak_megabytes), ""
     for job, arguments in CONTROLS.items():
-        cost = measure([*MOTIFGAUGE, "random-controls", *arguments, "--out", "rates.tsv"])
+        cost = measure(
+            [*MOTIFGAUGE, "random-controls", *arguments, "--out", "rates.tsv"],
+            repeats=1 if "Large" in job else 3,
+        )
         rates = pd.read_csv(WORK / "rates.tsv", sep="\t").itertuples()
         found = "; ".join(f"{row.rate:.2g} ({row.rate_low:.2g} to {row.rate_high:.2g})" for row in rates)
         yield job, cost.cpu_seconds, round(cost.peak_megabytes), found

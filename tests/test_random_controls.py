@@ -186,7 +186,6 @@ def test_progress_shows_only_on_a_terminal(monkeypatch, on_terminal):
     screen = io.StringIO()
     screen.isatty = lambda: on_terminal
     monkeypatch.setattr(sys, "stderr", screen)
-    monkeypatch.setattr(progress, "DELAY_SECONDS", 0)
     with progress.progress(10, "trials") as advance:
         time.sleep(0.11)
         advance(4)

@@ -10,6 +10,8 @@ from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.errors import InputError
+from motifgauge.formats.gene_sets import read_gene_sets
+from motifgauge.methods.scanning import find_sites
 from motifgauge.methods.site_copies import copy_groups
 from motifgauge.methods.site_tests import site_tests
 
@@ -108,3 +110,14 @@ def test_tests_need_a_gene_set(study, gathered, tmp_path):
         SiteFiles(out_site_tests=tmp_path / "tests").write(
             gathered, [WORD], Study(study.promoters, None, None)
         )
+
+
+def test_in_yeast_mcb_sites_gather_and_rap1_sites_keep_to_a_strand(shared, yeast_promoters):
+    clusters = read_gene_sets(shared / "data/cell_cycle/tavazoie1999_clusters.tsv")
+    yeast = Study.assemble(yeast_promoters.upstream(600), gene_sets=clusters)
+    mcb, rap1 = motifs = [Motif.from_consensus("ACGCGT"), Motif.from_consensus("ACCCRYACAY")]
+    sites = find_sites(motifs, yeast.promoters, p_value=2e-4)
+    gathered, oriented = site_tests(sites, motifs, yeast, [(mcb.id, "2"), (rap1.id, "1")]).itertuples()
+    assert gathered.position_q < 0.001
+    assert -300 < gathered.window_start < gathered.window_end < -50
+    assert oriented.strand_q < 0.01

@@ -102,6 +102,7 @@ def site_tests(
         pairs = [(motif.id, name) for motif in motifs for name in searched_sets(study)]
     found = {(row["motif"], row["set"]): row for row in _rows(sites, palindromes(motifs), study, pairs)}
     table = pd.DataFrame([found[pair] for pair in pairs], columns=list(_COLUMNS)).astype(_COLUMNS)
+    table.insert(1, "name", table["motif"].map({motif.id: motif.name for motif in motifs}).astype(str))
     for test in ("position", "strand"):
         tested = table[f"{test}_p"].dropna()
         table.loc[tested.index, f"{test}_q"] = q_values(np.log10(tested))

@@ -40,7 +40,8 @@ def plot_site_map(
 def _draw_promoters(axes: Axes, sites: pd.DataFrame, promoters: Promoters, members: Sequence[str]) -> None:
     # By name, since an order by position would make any sites look gathered.
     carriers = set(sites["gene"])
-    genes = sorted(members, key=lambda gene: (gene not in carriers, gene))[:_MOST_GENES]
+    listed = members if len(members) <= _MOST_LABELS else carriers
+    genes = sorted(listed, key=lambda gene: (gene not in carriers, gene))[:_MOST_GENES]
     rows, lines = promoters.indices(genes), np.arange(len(genes))
     first = -promoters.anchors[rows]
     axes.hlines(
@@ -56,7 +57,7 @@ def _draw_promoters(axes: Axes, sites: pd.DataFrame, promoters: Promoters, membe
         axes.set_yticks(lines, symbols, fontsize=7 if len(genes) <= 20 else 5)
     else:
         axes.set_yticks([])
-        axes.set_ylabel("Genes" if len(genes) == len(members) else f"The first {len(genes)} genes")
+        axes.set_ylabel("Genes with a site" if len(genes) == len(listed) else f"The first {len(genes)} genes")
     axes.set(ylim=(len(genes), -1), xlabel="Bases from the start site")
     axes.spines["left"].set_visible(False)
     axes.tick_params(left=False)
@@ -69,7 +70,8 @@ def _describe(axes: Axes, test: pd.Series, genes: int) -> None:
         for kind in ("position", "strand")
         if pd.notna(test[f"{kind}_q"])
     ]
-    axes.set_title(f"{shortened(test['motif'], 24)} in {shortened(test['set'], 28)}", pad=14)
+    motif = f"{test['motif']} {test['name']}".strip()
+    axes.set_title(f"{shortened(motif, 30)} in {shortened(test['set'], 24)}", pad=14)
     axes.annotate("; ".join(facts), (0, 1), (0, 3), "axes fraction", "offset points", color=MUTED, fontsize=8)
     if test["position_q"] < 0.05:
         axes.axvspan(test["window_start"], test["window_end"], color=ACCENT, alpha=0.1, linewidth=0)
