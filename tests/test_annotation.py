@@ -75,6 +75,7 @@ DIALECTS = {
 SAVED = {
     "plain": str.encode,
     "gzip": lambda text: gzip.compress(text.encode()),
+    "UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-le"),
     "Windows": lambda text: text.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
 }
 
@@ -118,6 +119,7 @@ def test_annotations_link_gene_names(cli, text):
         (ENSEMBL_GFF.replace("\t950", "\t5"), "line 2: '51' to '5'"),
         (gff(("exon", 1, 9, 'name "x";')), "line 1: it has no gene_id"),
         (gff(("repeat_region", 1, 9, "ID=r")), "describes no genes"),
+        (gff(("mRNA", 1, 9, "ID=T1;Parent=G1,")), "empty id"),
         ("chr1\t1\t9\n", "it needs six"),
         ("chr1\t1\t9\tG1\t0\t.\n", "No gene in the annotation has a strand"),
         (">chr1\nACGT\n", "is not GTF"),

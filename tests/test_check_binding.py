@@ -142,6 +142,10 @@ def test_a_bare_target_list_compares_the_sets_and_says_so(cli):
     assert counts(cli)["first", ""] == (10, 6, 20, 1)
 
 
+def test_a_table_of_bound_genes_alone_is_noticed(cli):
+    assert "Only bound genes" in cli.run(*command(cli, matrix(no="NA")))
+
+
 def test_no_sets_give_empty_tables(cli):
     cli.run(*command(cli, matrix(), "--out-genes", "genes", "--out-plot", "plot.png", sets={}))
     assert cli.table("out").empty
@@ -154,10 +158,11 @@ def test_no_sets_give_empty_tables(cli):
         (matrix("3.5"), (), "line 2, column F: '3.5' is not a p-value"),
         (matrix(), ("--factor", "Gcn4"), "has no factor 'Gcn4'"),
         (matrix().replace("G", "X"), (), "Only 0 of 30 genes"),
+        ("gene\tF\n", (), "has no gene with a value"),
         ("chrI\t10\t500\n", (), "Peaks need --promoters"),
         (matrix(), ("--motifs", "jaspar:fungi"), "give --promoters too"),
     ],
-    ids=["scores", "factor", "names", "peaks", "motifs"],
+    ids=["scores", "factor", "names", "empty", "peaks", "motifs"],
 )
 def test_refusals(cli, binding, options, complaint):
     assert complaint in cli.refuse(*command(cli, binding, *options))

@@ -108,11 +108,19 @@ def _from_matrix(table: Table, genes: pd.Series, columns: list[str], binding_p: 
         column: answers[column] if column in answers else _p_values(table, column) for column in columns
     }
     frame = pd.DataFrame(values, pd.Index(genes)).drop("", errors="ignore")
+    if frame.isna().all(axis=None):
+        raise InputError(f"{table.path} has no gene with a value; check the step that made it.")
     if (repeated := frame.index.duplicated()).any():
         log.info(f"{repeated.sum():,} rows of the binding table repeat a gene; each gene gets its median.")
         frame = frame.groupby(level=0).median()
     p_values = frame.drop(columns=list(answers))
     bound = (p_values < binding_p).astype(float).where(p_values.notna())
+    filtered = [*p_values.columns[p_values.max() <= 0.05], *(c for c in answers if frame[c].min() == 1)]
+    if filtered:
+        log.warning(
+            f"Only bound genes seem to have a value for {examples(filtered)}, which leaves none to compare "
+            "with. Give the table of all genes, or the targets as a plain list."
+        )
     if answers:
         log.info(f"Read as yes or no, with 1 meaning bound: {examples(answers)}")
     if len(p_values.columns):

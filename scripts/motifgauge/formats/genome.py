@@ -34,7 +34,7 @@ def _two_bit_pieces(path: FilePath) -> Iterator[tuple[str, bytes]]:
             for record in TwoBitIterator(file):
                 for start in range(0, len(record), _TWO_BIT_PIECE):
                     yield record.id, bytes(record.seq[start : start + _TWO_BIT_PIECE])
-        except (ValueError, RuntimeError, OverflowError) as error:
+        except (ValueError, RuntimeError, OverflowError, MemoryError) as error:
             raise InputError(f"{path} cannot be read as 2bit ({error}); fetch it again.") from error
 
 

@@ -40,9 +40,9 @@ def check_binding(study: BindingStudy, sites: pd.DataFrame | None = None) -> pd.
     labels, counts = [], []
     for name, motif, members in _groups(study, sites):
         independent = members if shared is None else shared.independent(members)
-        inside = facts[members].sum(axis=0)
+        inside = facts.compress(members, axis=0).sum(axis=0)
         labels += [(name, motif, factor) for factor in bound.columns.tolist()]
-        counts.append(np.hstack([inside, totals - inside, facts[independent].sum(axis=0)]))
+        counts.append(np.hstack([inside, totals - inside, facts.compress(independent, axis=0).sum(axis=0)]))
     table = pd.DataFrame(labels, columns=["set", "motif", "factor"], dtype=str)
     table[_COUNTS] = np.array(counts, np.int64).reshape(-1, len(_COUNTS))
     return _tested(table[table["genes"] > 0])

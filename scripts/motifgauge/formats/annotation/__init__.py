@@ -29,8 +29,12 @@ def read_annotation(path: FilePath) -> list[Gene]:
                     raise InputError(f"{path}, {error}") from error
                 if not genes:
                     raise InputError(f"{path} describes no genes; it needs gene, transcript or CDS rows.")
+                if not all(gene.id.strip() for gene in genes):
+                    raise InputError(
+                        f"{path} has a gene with an empty id; check its ID and Parent attributes."
+                    )
                 return genes
-    raise InputError(f"{path} is not GTF, GFF3, BED or a UCSC gene table; these are UTF-8 text with tabs.")
+    raise InputError(f"{path} is not GTF, GFF3, BED or a UCSC gene table; these have tabs between columns.")
 
 
 def is_gff(path: FilePath) -> bool:

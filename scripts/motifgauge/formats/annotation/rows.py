@@ -1,8 +1,9 @@
 """The rows of an annotation file, and the checks that its formats share."""
 
+from codecs import BOM_UTF16_LE
 from collections.abc import Generator
 from functools import partial
-from io import TextIOWrapper
+from io import BufferedReader, TextIOWrapper
 
 from motifgauge.errors import InputError
 from motifgauge.formats.text import FilePath, open_bytes
@@ -23,7 +24,9 @@ class RowError(InputError):
 def read_rows(path: FilePath) -> Generator[Row, None, None]:
     """Without comments and empty lines, and only up to the sequence that may end a GFF."""
     with open_bytes(path) as stream:
-        text = TextIOWrapper(stream, "utf-8-sig", errors="replace")
+        buffered = BufferedReader(stream)  # type: ignore[type-var]
+        encoding = "utf-16" if buffered.peek().startswith(BOM_UTF16_LE) else "utf-8-sig"
+        text = TextIOWrapper(buffered, encoding, errors="replace")
         for number, line in enumerate(iter(partial(text.readline, MAX_LINE_LENGTH), ""), 1):
             if number > MAX_LINES or len(line) == MAX_LINE_LENGTH:
                 raise InputError(
