@@ -54,7 +54,7 @@ def compare_motifs(
     library = load_motifs(library_source) if library_source else None
     matches = match_motifs(motifs, library, match_rule, threads)
     matched = matches["motif"].nunique()
-    log.info(f"{matched:,} of {len(motifs):,} motifs have a match with p ≤ {match_rule.match_p:g}.")
+    log.info(f"{matched:,} of {len(motifs):,} motifs have a match at --match-p {match_rule.match_p:g}.")
     if promoters_path:
         from motifgauge.commands.common.inputs import load_promoters, load_study
         from motifgauge.methods.motif_overlap import Picks

@@ -1,6 +1,7 @@
 """What a matrix's numbers mean, whichever format they came in."""
 
 import logging
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -67,7 +68,7 @@ def _undo_log_odds(id: str, scores: Matrix) -> Matrix:
 
 def one_word(label: str) -> str:
     """For formats in which a space ends an id."""
-    return "_".join(label.split())
+    return re.sub(r"[\s\x00-\x1f]+", "_", label.strip())
 
 
 def title_of(motif: Motif) -> str:
