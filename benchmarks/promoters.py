@@ -1,4 +1,7 @@
-"""Cuts promoters from yeast, and from a simulated genome and GTF of human size (7 GB on disk)."""
+"""Cuts promoters from yeast, and from a simulated genome and GTF of human size (7 GB on disk).
+
+The peer is awk with bedtools, which must be on the PATH.
+"""
 
 import shutil
 from collections.abc import Iterator
@@ -24,6 +27,10 @@ FILLER = (
     'havana_gene "OTTHUMG00000000001.1"; havana_transcript "OTTHUMT00000000001.1"; '
     'exon_id "ENSE00000000001.1";'
 )
+WINDOWS_IN_AWK = r"""$3 == "transcript" && /Ensembl_canonical/ {
+    split($9, quoted, "\""); start = $7 == "+" ? $4 - 1001 : $5 - 200
+    print $1 "\t" start "\t" start + 1200 "\t" quoted[2] "\t0\t" $7
+}"""
 
 
 def chromosome_bases(length: int, rng: np.random.Generator) -> np.ndarray:
@@ -87,6 +94,17 @@ def cost_row(name: str, truth: dict[str, str], *arguments: object) -> tuple[str,
     return name, cost.cpu_seconds, f"{cost.peak_megabytes:.0f}", f"{equal:,} of {len(truth):,}"
 
 
+def peer_row(truth: dict[str, str], genome: Path, annotation: Path) -> tuple[str, float, str, str]:
+    """It builds its index, as it must for a new genome, and is spared masking and names."""
+    out = FOLDER / "peer.fa"
+    Path(f"{genome}.fai").unlink(missing_ok=True)
+    pipeline = 'awk -F "\\t" "$1" "$2" | bedtools getfasta -s -nameOnly -fi "$3" -bed - -fo "$4"'
+    cost = measure(["sh", "-c", pipeline, "sh", WINDOWS_IN_AWK, annotation, genome, out])
+    lines = out.read_text().translate(str.maketrans("acgt", "NNNN")).splitlines()
+    equal = sum(truth[name[1:-3]] == sequence for name, sequence in zip(lines[::2], lines[1::2], strict=True))
+    return "Human size, awk and bedtools", cost.cpu_seconds, "", f"{equal:,} of {len(truth):,}"
+
+
 def rows() -> Iterator[tuple[str, float, str, str]]:
     yeast = DATA / "yeast"
     known = read_promoters(yeast / "upstream1000.fa.gz")
@@ -101,9 +119,11 @@ def rows() -> Iterator[tuple[str, float, str, str]]:
         truth = pool.submit(simulate, genome, gtf).result()
     sizes = f"{genome.stat().st_size / 1e9:.1f} GB FASTA, {gtf.stat().st_size / 1e9:.1f} GB GTF"
     yield cost_row(f"Human size: {sizes}", truth, "--genome", genome, "--annotation", gtf)
-    yield cost_row("The same, gzip", truth, "--genome", compressed(genome), "--annotation", compressed(gtf))
+    yield peer_row(truth, genome, gtf)
+    yield cost_row("Human size, gzip", truth, "--genome", compressed(genome), "--annotation", compressed(gtf))
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     print_table(["Input", "CPU s", "Peak MB", "Promoters equal to the truth"], rows())
+    shutil.rmtree(FOLDER)
