@@ -30,20 +30,29 @@ def _look_up(names: Iterable[str], genes: GeneNames) -> dict[str, tuple[str, str
     """Each name's gene and how it was found, the surest first. A name that fits two genes fits none."""
     left = sorted(set(names))
     found: dict[str, tuple[str, str]] = {}
+    offered: dict[str, list[tuple[str, str]]] = {}
     for spelling, respell in _SPELLINGS:
         for kind, part in _KINDS:
             if not left:
                 return found
-            owners: dict[str, str | None] = {}
-            for gene, others in genes.items():
-                for key in map(respell, (gene, *others)[part]):
-                    owners[key] = gene if owners.get(key, gene) == gene else None
+            if kind not in offered:
+                offered[kind] = [(name, gene) for gene, more in genes.items() for name in (gene, *more)[part]]
             keys = {name: respell(name) for name in left}
+            owners = _owners(set(keys.values()), offered[kind], respell)
             found |= {
                 name: (owner, kind + spelling) for name, key in keys.items() if (owner := owners.get(key))
             }
             left = [name for name, key in keys.items() if key not in owners]
     return found
+
+
+def _owners(keys: set[str], offered: list[tuple[str, str]], respell: Callable[[str], str]) -> dict[str, str]:
+    """The gene that answers to each key, or the empty name where several do."""
+    owners: dict[str, str] = {}
+    for name, gene in offered:
+        if (key := respell(name)) in keys:
+            owners[key] = gene if owners.get(key, gene) == gene else ""
+    return owners
 
 
 def _through(links: GeneNames, names: Iterable[str], genes: GeneNames) -> Iterator[tuple[str, str]]:

@@ -3,8 +3,6 @@
 import logging
 import re
 
-import pandas as pd
-
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.errors import InputError
 from motifgauge.formats.table_layout import WORKBOOK_SIGNATURES
@@ -15,6 +13,7 @@ from motifgauge.formats.tsv import write_table
 log = logging.getLogger(__name__)
 
 SET_COLUMNS = ("set", "cluster", "geneset", "clusterid", "module", "group", "class", "term", "pathway")
+_SAMPLE_LINES = 200
 
 
 def read_gene_sets(path: FilePath) -> GeneSets:
@@ -26,13 +25,13 @@ def read_gene_sets(path: FilePath) -> GeneSets:
 
 def _gmt_rows(text: str) -> list[tuple[int, list[str]]]:
     lines = enumerate(text.split("\n"), 1)
-    rows = [(n, [cell.strip() for cell in line.rstrip().split("\t")]) for n, line in lines if line.strip()]
+    rows = [(n, list(map(str.strip, line.rstrip().split("\t")))) for n, line in lines if line.strip()]
     return [(number, cells) for number, cells in rows if not cells[0].startswith("#")]
 
 
 def _is_gmt(text: str) -> bool:
     """In GMT a line names a new set, and all that follows its description is genes, not measurements."""
-    rows = [cells for _, cells in _gmt_rows(text[:200_000])]
+    rows = [cells for _, cells in _gmt_rows("\n".join(text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]))]
     wide = [cells for cells in rows if len(cells) >= 3]
     if 2 * len(wide) <= len(rows) or {*GENE_COLUMNS, "cluster"} & set(map(plain, wide[0])):
         return False
@@ -49,7 +48,7 @@ def parse_gmt(text: str, path: FilePath) -> GeneSets:
     for number, (name, *rest) in _gmt_rows(text):
         if name in members:
             raise InputError(f"{path}, line {number}: the set {name[:60]!r} appears twice; rename one.")
-        members[name], descriptions[name] = [gene for gene in rest[1:] if gene], "".join(rest[:1])
+        members[name], descriptions[name] = list(filter(None, rest[1:])), "".join(rest[:1])
     if not any(members.values()):
         raise InputError(
             f"{path} is not GMT; a line holds a name, a description and genes, with tabs between."
@@ -73,16 +72,16 @@ def _from_table(table: Table) -> GeneSets:
         table.require(
             ~sets.str.contains(r"[.,]\d*[1-9]"), set_column, "is no cluster name; head the sets' column 'set'"
         )
-    rows = pd.DataFrame({"set": sets, "gene": genes})
-    rows["description"] = (
-        table.texts("description") if table.columns[:3] == ["set", "gene", "description"] else ""
-    )
     unassigned = sets.isin(["", "NA", "NaN", "N/A", "n/a", "#N/A"])
     table.require(unassigned | (genes != ""), gene_column, "is no gene; fill it in, or remove the line")
     if unassigned.any():
         log.info(f"Genes without a set are left out: {unassigned.sum():,}.")
-    by_set = rows[~unassigned].groupby("set")
-    return GeneSets(by_set["gene"].agg(list).to_dict(), by_set["description"].first().to_dict())
+    members: dict[str, list[str]] = {}
+    for name, gene in zip(sets[~unassigned].tolist(), genes[~unassigned].tolist(), strict=True):
+        members.setdefault(name, []).append(gene)
+    if table.columns[:3] != ["set", "gene", "description"]:
+        return GeneSets(members)
+    return GeneSets(members, dict(zip(sets.tolist(), table.texts("description").tolist(), strict=True)))
 
 
 def write_gene_sets(gene_sets: GeneSets, path: FilePath) -> None:

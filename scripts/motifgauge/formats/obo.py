@@ -1,61 +1,83 @@
 """The part of an OBO file that enrichment needs.
 
-One pattern picks the few lines that matter, several times faster than a parser of the whole syntax.
+Each tag is picked from all lines at once, many times faster than a parser of the whole syntax.
 """
 
 import re
-from collections.abc import Iterator
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from motifgauge.core.ontology import Ontology
 from motifgauge.errors import InputError
 from motifgauge.formats.text import FilePath, read_text
 
-_LINE = re.compile(
-    r"\n(\[|id:|name:|namespace:|is_a:|relationship:|alt_id:|is_obsolete:|replaced_by:)([^\n]*)"
-)
+
+class _Terms:
+    """The lines of the [Term] stanzas."""
+
+    def __init__(self, text: str) -> None:
+        self._lines = pc.split_pattern(pa.array([text], pa.large_string()), "\n").flatten()
+        opens = np.asarray(pc.starts_with(self._lines, "["))
+        self._stanzas = np.cumsum(opens)
+        self._is_term = np.append(False, pc.starts_with(self._lines.filter(opens), "[Term]"))[self._stanzas]
+
+    def values(self, tag: str) -> pd.Series:
+        """By the number of the stanza."""
+        rows = np.flatnonzero(np.asarray(pc.starts_with(self._lines, f"{tag}:")) & self._is_term)
+        values = pc.ascii_trim_whitespace(pc.utf8_slice_codeunits(self._lines.take(rows), len(tag) + 1))
+        return pd.Series(values, self._stanzas[rows], dtype=str)
+
+    def ids(self, tag: str) -> pd.Series:
+        return _first_word(self.values(tag))
+
+    def one_each(self, tag: str, stanzas: pd.Index) -> pd.Series:
+        values = self.values(tag)
+        return values[~values.index.duplicated()].reindex(stanzas, fill_value="")
+
+
+def _first_word(values: pd.Series) -> pd.Series:
+    return values.str.replace(r"\s.*", "", regex=True)
 
 
 def read_obo(path: FilePath) -> Ontology:
-    text = "\n" + read_text(path)
-    terms: dict[str, tuple[str, str]] = {}
-    edges: list[tuple[str, str, str]] = []
-    successors: dict[str, str] = {}
-    for stanza in _term_stanzas(text):
-        term = stanza["id:"][0].split()[0]
-        if stanza.get("is_obsolete:", [""])[0].startswith("true"):
-            if len(replacements := stanza.get("replaced_by:", [])) == 1:
-                successors[term] = replacements[0].split()[0]
-        else:
-            terms[term] = stanza.get("name:", [""])[0], stanza.get("namespace:", [""])[0]
-            edges += [(term, "is_a", line.split()[0]) for line in stanza.get("is_a:", ())]
-            related = (line.split() for line in stanza.get("relationship:", ()))
-            edges += [(term, words[0], words[1]) for words in related if len(words) > 1]
-        for line in stanza.get("alt_id:", ()):
-            successors[line.split()[0]] = term
-    if not terms:
+    text = read_text(path)
+    stanzas = _Terms(text)
+    ids = stanzas.ids("id").drop_duplicates()
+    ids = ids[~ids.index.duplicated() & (ids != "")]
+    flags = stanzas.ids("is_obsolete")
+    current = ids[~ids.index.isin(flags.index[flags == "true"])]
+    if current.empty:
         raise InputError(
             f"{path} has no [Term] with an id; give an ontology in OBO format, such as go-basic.obo."
         )
-    version = re.search(r"\ndata-version: *(.*)", text[:10_000])
+    terms = pd.DataFrame({tag: stanzas.one_each(tag, current.index) for tag in ("name", "namespace")})
+    version = re.search(r"(?m)^data-version: *(.*)", text[:10_000])
     return Ontology(
-        terms=pd.DataFrame(
-            list(terms.values()), pd.Index(list(terms), dtype=str), ["name", "namespace"], str
-        ),
-        edges=pd.DataFrame(edges, columns=["child", "relation", "parent"], dtype=str),
-        successors={old: successors.get(new, new) for old, new in successors.items() if old not in terms},
+        terms=terms.set_axis(pd.Index(current)),
+        edges=_edges(stanzas, current),
+        successors=_successors(stanzas, ids, set(current.tolist())),
         version=version[1].strip() if version else "not stated",
     )
 
 
-def _term_stanzas(text: str) -> Iterator[dict[str, list[str]]]:
-    stanza: dict[str, list[str]] = {}
-    is_term = False
-    for tag, line in [*_LINE.findall(text), ("[", "")]:
-        if tag == "[":
-            if is_term and "id:" in stanza:
-                yield stanza
-            stanza, is_term = {}, line.startswith("Term]")
-        elif value := line.strip():
-            stanza.setdefault(tag, []).append(value)
+def _edges(stanzas: _Terms, current: pd.Series) -> pd.DataFrame:
+    related = stanzas.values("relationship")
+    targets = _first_word(related.str.replace(r"^\S+\s+", "", regex=True))
+    edges = pd.concat(
+        [
+            pd.DataFrame({"relation": "is_a", "parent": stanzas.ids("is_a")}),
+            pd.DataFrame({"relation": _first_word(related), "parent": targets}),
+        ]
+    )
+    return edges.assign(child=current.reindex(edges.index).array).dropna().reset_index(drop=True)
+
+
+def _successors(stanzas: _Terms, ids: pd.Series, current: set[str]) -> dict[str, str]:
+    alternatives, replacements = stanzas.ids("alt_id"), stanzas.ids("replaced_by")
+    replacements = replacements[~replacements.index.duplicated(keep=False)]
+    successors = dict(zip(ids.reindex(replacements.index).tolist(), replacements.tolist(), strict=True))
+    successors |= zip(alternatives.tolist(), ids.reindex(alternatives.index).tolist(), strict=True)
+    return {old: successors.get(new, new) for old, new in successors.items() if old not in current}
