@@ -31,8 +31,9 @@ def kernel(function: Function) -> Function:
     """Compile on first use, cache on disk, and release the interpreter lock while running.
 
     A kernel may use only its own module and `core`: no other change makes it compile again.
+    Allocating an array inside one adds much to that time; pass arrays in.
     """
-    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
+    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     dispatcher._cache = _PrivateCache(function)
     return cast(Function, dispatcher)
 

@@ -82,28 +82,31 @@ def join_lines(columns: Sequence[Column]) -> Bytes:
     codes = [numbers if numbers.ndim == 2 else numbers[:, None] for _, numbers in columns]
     first_texts = np.cumsum([0, *(len(own.firsts) for own in texts)])[:-1]
     first_letters = np.cumsum([0, *(len(own.letters) for own in texts)])[:-1]
-    return _join(
-        np.concatenate([*(own.letters for own in texts), np.zeros(LANES, np.uint8)]),
-        np.concatenate([own.firsts + first for own, first in zip(texts, first_letters, strict=True)]),
-        np.concatenate([own.lengths for own in texts], dtype=np.int32),
-        np.ascontiguousarray(np.concatenate([matrix.T for matrix in codes], dtype=np.int32)),
-        first_texts.repeat([matrix.shape[1] for matrix in codes]),
-    )
+    letters = np.concatenate([*(own.letters for own in texts), np.zeros(LANES, np.uint8)])
+    firsts = np.concatenate([own.firsts + first for own, first in zip(texts, first_letters, strict=True)])
+    lengths = np.concatenate([own.lengths for own in texts], dtype=np.int32)
+    cells = np.ascontiguousarray(np.concatenate([matrix.T for matrix in codes], dtype=np.int32))
+    cells += first_texts.repeat([matrix.shape[1] for matrix in codes]).astype(np.int32)[:, None]
+    out = np.empty(_letters_in(cells.ravel(), lengths) + cells.size + LANES, np.uint8)
+    _join(letters, firsts, lengths, cells, out)
+    return out[:-LANES]
 
 
 @kernel
-def _join(
-    letters: Bytes, firsts: Integers, lengths: Integers, codes: Integers, first_texts: Integers
-) -> Bytes:
-    """`codes` is columns by rows. A text is copied in whole vectors, whose excess the next one covers."""
-    size = codes.size
-    for column in range(len(codes)):
-        for row in range(codes.shape[1]):
-            size += lengths[np.uintp(first_texts[column] + codes[column, row])]
-    out, end = np.empty(size + LANES, np.uint8), 0
-    for row in range(codes.shape[1]):
-        for column in range(len(codes)):
-            text = np.uintp(first_texts[column] + codes[column, row])
+def _letters_in(cells: Integers, lengths: Integers) -> int:
+    total = 0
+    for text in cells:
+        total += lengths[np.uintp(text)]
+    return total
+
+
+@kernel
+def _join(letters: Bytes, firsts: Integers, lengths: Integers, cells: Integers, out: Bytes) -> None:
+    """`cells` is columns by rows. A text is copied in whole vectors, whose excess the next one covers."""
+    end = 0
+    for row in range(cells.shape[1]):
+        for column in range(len(cells)):
+            text = np.uintp(cells[column, row])
             first, length = firsts[text], lengths[text]
             store(out, end, load(letters, first))
             for done in range(LANES, length, LANES):
@@ -111,4 +114,3 @@ def _join(
             out[np.uintp(end + length)] = _TAB
             end += length + 1
         out[np.uintp(end - 1)] = _LINE_FEED
-    return out[:size]

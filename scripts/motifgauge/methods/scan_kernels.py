@@ -25,6 +25,7 @@ _LETTERS = UNKNOWN + 1
 _PIECE_CELLS = _LETTERS**_PIECE * LANES
 _CACHE_LINE = 64
 _STRETCH = 16
+_USUAL_PIECES = 4
 
 
 class Tables(NamedTuple):
@@ -90,11 +91,18 @@ def table_words(bases: Bases) -> Words:
 
 @kernel
 def _window(cells: Numbers, first_piece: int, pieces: int, words: Words, place: int) -> Any:
-    # An unsigned index spares numba its check for a negative one.
+    """Most motifs are short. Spelling their pieces out lets LLVM make a loop for each small count."""
     value = load(cells, first_piece * _PIECE_CELLS + words[np.uintp(place)])
-    for piece in range(1, pieces):
-        word = words[np.uintp(place + piece * _PIECE)]
-        value = both(value, load(cells, (first_piece + piece) * _PIECE_CELLS + word))
+    for piece in range(1, _USUAL_PIECES):
+        if piece < pieces:
+            value = both(
+                value,
+                load(cells, (first_piece + piece) * _PIECE_CELLS + words[np.uintp(place + piece * _PIECE)]),
+            )
+    for piece in range(_USUAL_PIECES, pieces):
+        value = both(
+            value, load(cells, (first_piece + piece) * _PIECE_CELLS + words[np.uintp(place + piece * _PIECE)])
+        )
     return value
 
 
@@ -128,11 +136,9 @@ def collect_windows(
 ) -> int:
     """As `fold_windows`, but it also counts the windows below their `limits`, and lists those that fit.
 
-    The rows of `hits` are span, place, lane and penalty; its last column is scratch space. A window counts
-    on its better strand only.
+    The rows of `hits` are span, place, lane and penalty. A window counts on its better strand only.
     """
-    found, scratch = 0, hits.shape[1] - 1
-    penalties = np.empty(LANES, cells.dtype)
+    found = 0
     for block in range(len(first_pieces) - 1):
         first_piece, pieces = first_pieces[block], first_pieces[block + 1] - first_pieces[block]
         for row in range(len(spans)):
@@ -140,22 +146,22 @@ def collect_windows(
             limit, total = load(limits, cell), load(out, cell)
             # Sites are rare, so the limits are tried on a stretch's best before its single windows.
             for first in range(spans[row, 0], end, _STRETCH):
+                stop = first + _STRETCH if first + _STRETCH < end else end
                 least = _window(cells, first_piece, pieces, words, first)
-                for place in range(first + 1, min(first + _STRETCH, end)):
+                for place in range(first + 1, stop):
                     least = either(least, _window(cells, first_piece, pieces, words, place))
                 total = either(total, least)
-                if not below(least, limit):
-                    continue
-                for place in range(first, min(first + _STRETCH, end)):
+                for place in range(first, stop if below(least, limit) else first):
                     value = _window(cells, first_piece, pieces, words, place)
                     passed = below(value, limit)
                     while passed:
-                        store(penalties, 0, value)
-                        lane = lowest_bit(passed) & ~1
-                        passed &= ~(3 << lane)
-                        lane += penalties[lane + 1] < penalties[lane]
-                        hit, found = min(found, scratch), found + 1
-                        hits[0, hit], hits[1, hit] = row, place
-                        hits[2, hit], hits[3, hit] = block * LANES + lane, penalties[lane]
+                        store(out, cell, value)  # to read single lanes; the total overwrites it
+                        lane = block * LANES + (lowest_bit(passed) & ~1)
+                        passed &= ~(3 << lane % LANES)
+                        lane += out[row, lane + 1] < out[row, lane]
+                        if found < hits.shape[1]:
+                            hits[0, found], hits[1, found] = row, place
+                            hits[2, found], hits[3, found] = lane, out[row, lane]
+                        found += 1
             store(out, cell, total)
     return found

@@ -74,7 +74,7 @@ def _collect(tables: Tables, batch: Batch, limits: Indices) -> tuple[Numbers, In
     lane_limits[:, tables.lanes] = lane_limits[:, tables.lanes + 1] = limits
     room = 2 * _SITES_AT_ONCE
     while True:
-        hits = np.empty((4, room + 1), np.int64)
+        hits = np.empty((4, room), np.int64)
         found = collect_windows(
             tables.cells, tables.first_pieces, batch.words, batch.spans, lane_limits, lanes, hits
         )
