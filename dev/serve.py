@@ -8,8 +8,28 @@ from bioblend.galaxy import GalaxyInstance
 
 from dev.galaxy_config import suite_galaxy, tool_panel
 from dev.galaxy_server import fresh_run_folder, running_galaxy
-from dev.layout import TOOLS, tool_files, workflow_files
+from dev.layout import TEST_DATA, TOOLS, tool_files, workflow_files
 from dev.services import unwind_on_termination
+
+EXAMPLES = {
+    "expression.tsv": "tabular",
+    "genome.fa.gz": "fasta.gz",
+    "annotation.gff3.gz": "gff3.gz",
+    "ontology.obo": "obo",
+    "annotations.gaf": "txt",
+    "promoters.fa": "fasta",
+    "profiles.tsv": "tabular",
+    "clusters.tsv": "tabular",
+    "motifs.meme": "txt",
+}
+
+
+def load_examples(galaxy: GalaxyInstance) -> None:
+    for workflow in workflow_files():
+        galaxy.workflows.import_workflow_from_local_path(str(workflow))
+    history = galaxy.histories.create_history("Example: a simulated experiment")
+    for name, datatype in EXAMPLES.items():
+        galaxy.tools.upload_file(str(TEST_DATA / name), history["id"], file_type=datatype)
 
 
 def follow_tool_edits(galaxy: GalaxyInstance, run: Path) -> None:
@@ -31,8 +51,7 @@ def main(port: int) -> None:
     run = fresh_run_folder("serve")
     print(f"Starting Galaxy, which takes a minute. Its logs are in {run}.", flush=True)
     with running_galaxy(run, suite_galaxy(run), port) as galaxy:
-        for workflow in workflow_files():
-            galaxy.workflows.import_workflow_from_local_path(str(workflow))
+        load_examples(galaxy)
         (run / "env").write_text(f"GALAXY_URL={galaxy.base_url} GALAXY_API_KEY={galaxy.key}\n")
         print(f"Galaxy is at {galaxy.base_url}. Ctrl-C stops it.", flush=True)
         follow_tool_edits(galaxy, run)

@@ -1,6 +1,5 @@
 """The Galaxy wrappers and workflows agree with the package. No Galaxy is needed."""
 
-import json
 import re
 import tomllib
 from dataclasses import fields
@@ -19,10 +18,12 @@ from motifgauge.commands.common.options import SettingOption
 ROOT = Path(__file__).parent.parent
 TOOLS = sorted(p.stem for p in ROOT.glob("tools/*.xml") if not p.stem.startswith(("macros", "data_manager")))
 WORKFLOWS = sorted(ROOT.glob("workflows/*/*.ga"))
-COMMAND_LINE_ONLY = {"analyse", "demo"}
+NOT_TOOLS = {"analyse", "demo", "data_manager"}
 CONDA_NAMES = {"isal": "python-isal", "matplotlib": "matplotlib-base", "pyarrow": "pyarrow-core"}
-# Galaxy sets the threads and the main output, and a form shows a seed only if the step draws numbers.
-NOT_IN_THE_FORM = {"--threads", "--seed", "--out", "--out-dir", "--out-notes"}
+# Galaxy sets threads and outputs, an admin the mirror; a seed is shown only where numbers are drawn.
+NOT_IN_THE_FORM = {"--threads", "--seed", "--out", "--out-dir", "--out-notes", "--mirror"}
+# In Galaxy, this tool takes the other's output in place of its options.
+LEAVES_OPTIONS_TO = {"random_controls": "select_genes"}
 
 each_tool = pytest.mark.parametrize("tool", TOOLS)
 
@@ -73,7 +74,7 @@ def settings_in_form(tool):
 
 def test_every_command_has_a_wrapper():
     commands = {name.replace("-", "_") for name in main.list_commands(click.Context(main))}
-    assert set(TOOLS) == commands - COMMAND_LINE_ONLY
+    assert set(TOOLS) == commands - NOT_TOOLS
 
 
 @each_tool
@@ -94,7 +95,8 @@ def test_form_passes_only_options_that_exist(tool):
 @each_tool
 def test_form_offers_every_option(tool):
     options = options_of(tool)
-    offered = {options[flag] for flag in (flags_passed(tool) | NOT_IN_THE_FORM) & set(options)}
+    flags = flags_passed(tool) | flags_passed(LEAVES_OPTIONS_TO.get(tool, tool)) | NOT_IN_THE_FORM
+    offered = {options[flag] for flag in flags & set(options)}
     assert [option.opts[0] for option in set(options.values()) - offered if not option.hidden] == []
 
 
@@ -166,9 +168,8 @@ def test_tool_has_the_packages_version(tool):
 
 @pytest.mark.parametrize("path", WORKFLOWS, ids=lambda path: path.stem)
 def test_workflow_has_the_packages_version(path):
-    workflow = json.loads(path.read_text())
-    steps = [step for step in workflow["steps"].values() if step["type"] == "tool"]
-    assert {workflow["release"], *(step["tool_version"] for step in steps)} == {__version__}
+    versions = re.findall(r'"(?:release|tool_version)": "(.*?)"', path.read_text())
+    assert set(versions) == {__version__}
 
 
 def test_all_test_data_is_used():
