@@ -22,7 +22,7 @@ Row = tuple[object, ...]
 
 EVEN = np.full(4, 0.25)
 SITE_P = 1e-4
-REPEATS = 3
+REPEATS = 2  # the first run may compile
 FOLDER = WORK / "scanning"
 # The program itself: its launcher on the path would add a Python start-up to each run.
 HOMER = next(PEERS.parent.glob("lib/*/site-packages/homer2_ao/homer/bin/homer2"))
@@ -117,6 +117,7 @@ def assess() -> Iterator[Row]:
 
 
 def threads() -> None:
+    """Wall time, so this needs two idle cores."""
     rows = []
     for job, command_on in {
         "Best scores in memory, B": lambda count: in_memory(big_promoters(), count),

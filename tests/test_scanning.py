@@ -154,7 +154,7 @@ def test_reversing_the_motifs_changes_no_score(case):
 @pytest.mark.parametrize("find", ["best_scores", "total_affinity", "best_sites", "find_sites"])
 def test_threads_and_batches_change_nothing(case, find, monkeypatch):
     random, motifs = np.random.default_rng(3), case[0]
-    promoters = Promoters.from_sequences({f"g{n}": random_dna(random, n % 120) for n in range(1100)})
+    promoters = Promoters.from_sequences({f"g{n}": random_dna(random, n % 120) for n in range(2100)})
     expected = getattr(scanning, find)(motifs, promoters)
     monkeypatch.setattr(scan_sites, "_SITES_AT_ONCE", 100)
     assert getattr(scanning, find)(motifs, promoters, threads=3).equals(expected)

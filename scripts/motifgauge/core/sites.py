@@ -38,6 +38,8 @@ def sites_table(
 
 def promoter_rows(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.intp]:
     """Each site's row in `promoters`."""
+    if sites["gene"].dtype == "category" and sites["gene"].cat.categories.is_(promoters.genes):
+        return sites["gene"].cat.codes.to_numpy(np.intp)
     codes, genes = pd.factorize(sites["gene"])
     return promoters.indices(genes.tolist())[codes]
 

@@ -1,6 +1,7 @@
 """Writes what the scanner found: the matrix of scores, and the list of sites."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -42,10 +43,10 @@ def write_sites(blocks: Iterable[pd.DataFrame], promoters: Promoters, path: File
     genes = Texts.of_names(promoters.genes.tolist())
     with create_bytes(path) as file:
         for number, sites in enumerate(blocks):
-            widths = sites["width"].to_numpy()
+            rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy()
             columns = {
                 "motif": _categories(sites["motif"]),
-                "gene": (genes, promoter_rows(sites, promoters)),
+                "gene": (genes, rows),
                 "position": whole_numbers(sites["position"].to_numpy()),
                 "width": whole_numbers(widths),
                 "strand": _categories(sites["strand"]),
@@ -59,4 +60,9 @@ def write_sites(blocks: Iterable[pd.DataFrame], promoters: Promoters, path: File
 
 
 def _categories(column: pd.Series) -> Column:
-    return Texts.of_names(column.cat.categories.tolist()), column.cat.codes.to_numpy()
+    return _names(tuple(column.cat.categories.tolist())), column.cat.codes.to_numpy()
+
+
+@lru_cache(2)
+def _names(categories: tuple[str, ...]) -> Texts:
+    return Texts.of_names(categories)

@@ -9,12 +9,14 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scan_kernels import Indices, Words, table_words
 
 BASES_AT_ONCE = 1 << 18
-_GENES_AT_ONCE = 512
+_LEAST_SIZE = 256
 
 
 def batch_rows(promoters: Promoters, bases: int = BASES_AT_ONCE) -> list[slice]:
     """Runs of whole promoters with about this many bases; there is at least one."""
-    stretch = promoters.offsets[:-1] // bases + np.arange(len(promoters)) // _GENES_AT_ONCE
+    # Each gene costs a row of results, however short it is.
+    sizes = np.maximum(promoters.lengths, _LEAST_SIZE)
+    stretch = (np.cumsum(sizes) - sizes) // bases
     cuts = [0, *(np.flatnonzero(np.diff(stretch)) + 1).tolist(), len(promoters)]
     return [slice(first, stop) for first, stop in pairwise(cuts)]
 

@@ -143,15 +143,17 @@ def collect_windows(
         first_piece, pieces = first_pieces[block], first_pieces[block + 1] - first_pieces[block]
         for row in range(len(spans)):
             cell, end = row * out.shape[1] + block * LANES, spans[row, 1]
-            limit, total = load(limits, cell), load(out, cell)
-            # Sites are rare, so the limits are tried on a stretch's best before its single windows.
-            for first in range(spans[row, 0], end, _STRETCH):
-                stop = first + _STRETCH if first + _STRETCH < end else end
-                least = _window(cells, first_piece, pieces, words, first)
-                for place in range(first + 1, stop):
-                    least = either(least, _window(cells, first_piece, pieces, words, place))
-                total = either(total, least)
-                for place in range(first, stop if below(least, limit) else first):
+            limit, nothing = load(limits, cell), load(out, cell)
+            first, stop, total = 0, spans[row, 0], nothing
+            while stop < end:
+                # Sites are rare: run on to a stretch whose best passes, and only then look at its windows.
+                least = nothing
+                while stop < end and not below(least, limit):
+                    first, stop, least = stop, stop + _STRETCH if stop + _STRETCH < end else end, nothing
+                    for place in range(first, stop):
+                        least = either(least, _window(cells, first_piece, pieces, words, place))
+                    total = either(total, least)
+                for place in range(first, stop):
                     value = _window(cells, first_piece, pieces, words, place)
                     passed = below(value, limit)
                     while passed:

@@ -62,7 +62,7 @@ class _Finder:
         return _Hits(row + rows.start, place - batch.spans[:, 0].take(row), strand >> 1, strand & 1, penalty)
 
     def table(self, hits: _Hits) -> pd.DataFrame:
-        ids = pd.Categorical.from_codes(hits.motifs, dtype=self.ids)
+        ids = pd.Categorical.from_codes(hits.motifs, dtype=self.ids, validate=False)
         sites = sites_table(
             self.promoters, ids, hits.rows, hits.starts, self.widths[hits.motifs], hits.reverse
         )
@@ -70,11 +70,13 @@ class _Finder:
 
 
 def _collect(tables: Tables, batch: Batch, limits: Indices) -> tuple[Numbers, Indices]:
-    lane_limits, lanes = (tables.filled_lanes(len(batch.spans), value) for value in (0, tables.impossible))
+    limits = np.atleast_2d(limits)
+    lane_limits = tables.filled_lanes(len(limits), 0)
     lane_limits[:, tables.lanes] = lane_limits[:, tables.lanes + 1] = limits
+    lane_limits = np.broadcast_to(lane_limits, (len(batch.spans), lane_limits.shape[1])).copy()
     room = 2 * _SITES_AT_ONCE
     while True:
-        hits = np.empty((4, room), np.int64)
+        lanes, hits = tables.filled_lanes(len(batch.spans), tables.impossible), np.empty((4, room), np.int64)
         found = collect_windows(
             tables.cells, tables.first_pieces, batch.words, batch.spans, lane_limits, lanes, hits
         )

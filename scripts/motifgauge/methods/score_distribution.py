@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from motifgauge.core.compiled import kernel
 from motifgauge.core.motif import Motif
 
 Background = NDArray[np.float64]
@@ -52,11 +53,20 @@ def to_bits(steps: NDArray[Any]) -> NDArray[np.float32]:
 
 
 def _cumulative(cells: NDArray[np.int64], background: Background, size: int) -> NDArray[np.float64]:
-    chances = np.zeros(size)
-    chances[0] = 1
-    for column in cells.tolist():
-        before, chances = chances, np.zeros(size)
-        for penalty, share in zip(column, background.tolist(), strict=True):
-            if penalty < size:
-                chances[penalty:] += share * before[: size - penalty]
-    return chances.cumsum()
+    chances = np.zeros((2, size))
+    _convolve(cells, background, chances)
+    return chances[len(cells) % 2].cumsum()
+
+
+@kernel
+def _convolve(cells: NDArray[np.int64], background: Background, chances: NDArray[np.float64]) -> None:
+    """Adds one column after another, back and forth between the two rows of `chances`."""
+    chances[0, 0] = 1
+    for column in range(len(cells)):
+        before, after = chances[column % 2], chances[1 - column % 2]
+        for penalty in range(len(after)):
+            after[penalty] = 0
+        for base in range(len(background)):
+            share, shifted = background[base], after[cells[column, base] :]
+            for penalty in range(len(shifted)):
+                shifted[penalty] += share * before[penalty]
