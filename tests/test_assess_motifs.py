@@ -4,6 +4,7 @@ import pytest
 from scipy.stats import hypergeom
 
 from motifgauge.core.gene_sets import GeneSets
+from motifgauge.errors import InputError
 from motifgauge.methods.assessment import assess, sample_sizes
 
 
@@ -50,6 +51,12 @@ def test_tied_genes_give_no_enrichment_in_any_order(cli):
             cli, one_motif(dict.fromkeys(order, 5)), {"c": genes(0, 10)}, "--sample-sizes", 10
         )
         assert table[["genes_in_sample", "hits", "log10_p"]].to_numpy().tolist() == [[100, 10, 0]]
+
+
+def test_too_many_tests_are_refused_before_the_work():
+    scores = pd.DataFrame(np.zeros((100, 2000)), genes(0, 100))
+    with pytest.raises(InputError, match="18,000,000 tests"):
+        assess(scores, GeneSets({str(number): ["g1"] for number in range(1000)}))
 
 
 def test_sample_sizes_shrink_only_for_a_small_population():

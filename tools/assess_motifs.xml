@@ -172,8 +172,8 @@ a motif, and whose mean profiles correlate, may be one; test them together as a 
 
 **Limits**
 
-A motif that was made from these same genes will match them, whatever it is worth. The plots show the best 6 and 40
-motifs, and the best 60 sets.
+A motif that was made from these same genes will match them, whatever it is worth. Motifs times sets times sample
+sizes may come to 15 million. The plots show the best 6 and 40 motifs, and the best 60 sets.
     ]]></help>
     <citations>
         <expand macro="cite_jakt"/>

@@ -17,6 +17,7 @@ Counts = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 MAX_SAMPLE_SIZES = 100
+MAX_TESTS = 15_000_000
 _CELLS_AT_ONCE = 2_000_000
 
 
@@ -124,7 +125,12 @@ class Assessment:
 
 def assess(scores: pd.DataFrame, gene_sets: GeneSets, sizes: Sequence[int] = ()) -> Assessment:
     """`scores` is genes by motifs, higher being better, and its genes are the population."""
-    samples, membership = Samples.of(scores.to_numpy(), sizes), gene_sets.membership(scores.index)
+    samples = Samples.of(scores.to_numpy(), sizes)
+    if (tests := samples.genes_in_sample.size * len(gene_sets)) > MAX_TESTS:
+        raise InputError(
+            f"Motifs, sets and sample sizes make {tests:,} tests, and the limit is {MAX_TESTS:,}; give fewer."
+        )
+    membership = gene_sets.membership(scores.index)
     hits = samples.hits(membership)
     log10_p = samples.log10_p(hits, membership.sum(axis=1))
     return Assessment(scores, pd.Index(list(gene_sets), str), membership, samples, hits, log10_p)
