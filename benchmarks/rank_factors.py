@@ -1,4 +1,4 @@
-"""How often rank-factors finds the known motif, what each part of it adds, and its false alarms."""
+"""How often rank-factors finds the known motif, what each part adds, its false alarms and its speed."""
 
 import argparse
 import logging
@@ -9,12 +9,16 @@ from functools import cache, lru_cache
 import numpy as np
 
 from discovery_nulls import LEVELS, lists, shuffled_tables
-from measure import print_table
+from inputs import VERTEBRATE_MOTIFS, big_promoters
+from measure import DATA, MOTIFGAUGE, WORK, measure, print_table
+from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
+from motifgauge.formats.gene_sets import write_gene_sets
 from motifgauge.formats.motifs import read_library
+from motifgauge.formats.selection import write_selection
 from motifgauge.methods.factors import rank_factors
 from motifgauge.methods.factors.families import pick_families
 from motifgauge.methods.factors.library import ScoredLibrary, score_library, site_weights
@@ -26,6 +30,7 @@ from null_sets import ORGANISMS, nulls
 from recovery import SCORE_HEADER, Case, cases, ranks, scores, yeast_promoters
 
 RULE = RankingRule()
+NO_PARTS = "None of the parts"
 FUNGI = sorted(read_library("jaspar:fungi"), key=lambda motif: motif.id)
 
 Ranking = list[tuple[Motif, float]]
@@ -49,12 +54,12 @@ def variants(study: Study) -> Iterator[tuple[str, list[Response], ScoredLibrary]
     """The method, then without one part at a time."""
     (responses,) = responses_to_explain(study)
     libraries = library_variants(tuple(study.promoters.genes))
-    yield from ((label, responses, library) for label, library in libraries.items())
+    yield from ((label, responses, library) for label, library in libraries.items() if label != NO_PARTS)
     selected = {
         each.set: each._replace(weights=each.members * 1.0) for each in responses if each.members.any()
     }
     yield "Selected genes alike, not weighted by rank", list(selected.values()), libraries["All parts"]
-    yield "None of the parts", list(selected.values()), libraries["None of the parts"]
+    yield NO_PARTS, list(selected.values()), libraries[NO_PARTS]
 
 
 @cache
@@ -82,7 +87,7 @@ def library_variants(genes: tuple[str, ...]) -> dict[str, ScoredLibrary]:
         "No allowance for shared promoters": replace(whole, shared=unshared),
         "No families": replace(whole, similarity=apart),
         "Stronger families not taken out": replace(whole, correlation=apart),
-        "None of the parts": replace(plain, shared=unshared, similarity=apart, correlation=apart),
+        NO_PARTS: replace(plain, shared=unshared, similarity=apart, correlation=apart),
     }
 
 
@@ -117,19 +122,62 @@ def lowest_q_values(
     return 10 ** np.array([pick_families(responses, library, RULE)[0].log10_q for responses in rankings])
 
 
+def planted_in_fly(sets: int = 100, genes: int = 60, carriers: int = 30) -> Iterator[list[object]]:
+    """Each set has sites of another insect motif of at least 12 bits, one in each of its carriers."""
+    fly, rng = ORGANISMS[1], np.random.default_rng(0)
+    real, motifs = fly.promoters(), read_library(fly.library)
+    chosen = rng.choice([motif for motif in motifs if motif.information.sum() >= 12], sets)
+    rows = rng.choice(np.flatnonzero(real.lengths == fly.length), (sets, genes), replace=False)
+    gene_sets = GeneSets({str(number): real.genes[members] for number, members in enumerate(rows)})
+    for reach in (500, fly.length):
+        bases = real.bases.copy()
+        for motif, members in zip(chosen, rows, strict=True):
+            for end in real.offsets[members[:carriers] + 1] - rng.integers(1, reach - motif.width, carriers):
+                bases[end - motif.width : end] = rng.multinomial(1, motif.probabilities).argmax(axis=1)
+        for distance in (RULE.site_distance, 0):
+            study = Study(replace(real, bases=bases), None, gene_sets)
+            ranking = rank_factors(study, motifs, replace(RULE, site_distance=distance))
+            firsts = ranking.members[ranking.members["rank"] == 1]
+            right = firsts[firsts["motif"] == [chosen[int(number)].id for number in firsts["set"]]]
+            yield [reach, distance, sets, right["set"].nunique()]
+
+
+def speed() -> Iterator[list[object]]:
+    big = big_promoters()
+    yap1 = next(case for case in cases() if case.name == "lewis_yap1_mock")
+    write_selection(yap1.selection(), WORK / "yap1.tsv")
+    clusters = {str(n): [f"GENE{gene:05}" for gene in range(n, 20_001, 100)] for n in range(1, 101)}
+    write_gene_sets(GeneSets(clusters), WORK / "hundred_clusters.tsv")
+    yeast = "--promoters", DATA / "yeast/upstream1000.fa.gz", "--length", 700, "--selection", "yap1.tsv"
+    large = "--promoters", big, "--gene-sets", "hundred_clusters.tsv"
+    for label, options in {
+        "Yeast table, JASPAR fungi": (*yeast, "--motifs", "jaspar:fungi"),
+        "20,000 × 2,000 bp, 100 clusters, JASPAR vertebrates": (*large, "--motifs", VERTEBRATE_MOTIFS),
+    }.items():
+        cost = measure([*MOTIFGAUGE, "rank-factors", *options, "--out", "ranked.tsv"], repeats=2)
+        yield [label, cost.cpu_seconds, round(cost.peak_megabytes)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--parts", action="store_true", help="leave out one part at a time")
-    parser.add_argument("--nulls", choices=[organism.name for organism in ORGANISMS])
-    parser.add_argument("--lists", type=int, default=1000, help="of each kind, for --nulls")
+    parser.add_argument("what", choices=["recovery", "parts", "nulls", "planted", "speed"])
+    parser.add_argument("--organism", choices=[organism.name for organism in ORGANISMS], default="yeast")
+    parser.add_argument("--lists", type=int, default=1000, help="of each kind, for nulls")
     arguments = parser.parse_args()
     logging.disable()
-    if arguments.nulls:
-        header = ("Genes drawn", "Lists", *(f"Any family at q ≤ {level}" for level in LEVELS))
-        print_table(header, false_alarms(arguments.nulls, arguments.lists))
-        return
-    rows = ablation() if arguments.parts else [summary("Defaults", {c: with_defaults(c) for c in cases()})]
-    print_table(("Run", *SCORE_HEADER, "Known motif at q ≤ 0.05"), rows)
+    score_header = ("Run", *SCORE_HEADER, "Known motif at q ≤ 0.05")
+    match arguments.what:
+        case "recovery":
+            print_table(score_header, [summary("Defaults", {case: with_defaults(case) for case in cases()})])
+        case "parts":
+            print_table(score_header, ablation())
+        case "nulls":
+            header = ("Genes drawn", "Lists", *(f"Any family at q ≤ {level}" for level in LEVELS))
+            print_table(header, false_alarms(arguments.organism, arguments.lists))
+        case "planted":
+            print_table(("Sites within", "--site-distance", "Sets", "In the first family"), planted_in_fly())
+        case "speed":
+            print_table(("Job", "CPU seconds", "Peak MB"), speed())
 
 
 if __name__ == "__main__":

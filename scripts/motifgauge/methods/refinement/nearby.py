@@ -69,7 +69,7 @@ def _count_words(promoters: Promoters) -> Floats:
     codes = word_codes(promoters.bases, _WORD_LENGTH)
     counts = np.bincount(codes[codes >= 0], minlength=4**_WORD_LENGTH)
     lower = np.minimum(np.arange(len(counts)), reverse_complement_codes(_WORD_LENGTH))
-    return np.bincount(lower, counts, len(counts))
+    return np.bincount(lower, counts, len(counts)).astype(np.float64)
 
 
 def _every_window(regions: Promoters, width: int) -> Candidates:
