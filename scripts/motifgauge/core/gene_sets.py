@@ -1,7 +1,8 @@
 """Named sets of genes, which may overlap."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Self
 
 import numpy as np
@@ -21,7 +22,7 @@ class GeneSets(Mapping[str, tuple[str, ...]]):
         self, members: Mapping[str, Iterable[str]], descriptions: Mapping[str, str] | None = None
     ) -> None:
         names = sorted(members, key=natural_order)
-        self._members = {name: tuple(sorted(set(members[name]))) for name in names}
+        self._members = {name: tuple(dict.fromkeys(sorted(members[name]))) for name in names}
         self.descriptions = {name: (descriptions or {}).get(name, "") for name in names}
 
     def __getitem__(self, name: str) -> tuple[str, ...]:
@@ -44,11 +45,16 @@ class GeneSets(Mapping[str, tuple[str, ...]]):
 
     def membership(self, genes: pd.Index) -> NDArray[np.bool_]:
         """Sets by `genes`."""
-        column_of = {gene: column for column, gene in enumerate(genes.tolist())}
         matrix = np.zeros((len(self), len(genes)), bool)
-        for row, members in zip(matrix, self.values(), strict=True):
-            row[[column_of[gene] for gene in members if gene in column_of]] = True
+        matrix[self.places(genes.tolist())] = True
         return matrix
+
+    def places(self, genes: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The rows and columns at which `membership` is true."""
+        column_of = {gene: column for column, gene in enumerate(genes)}
+        columns = np.fromiter(map(column_of.get, chain.from_iterable(self.values()), repeat(-1)), np.intp)
+        rows = np.repeat(np.arange(len(self)), [len(members) for members in self.values()])
+        return rows[columns >= 0], columns[columns >= 0]
 
     def to_table(self) -> pd.DataFrame:
         rows = [(name, gene, self.descriptions[name]) for name, genes in self.items() for gene in genes]

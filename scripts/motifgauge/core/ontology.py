@@ -42,11 +42,10 @@ class Categories:
 
     @classmethod
     def from_gene_sets(cls, sets: GeneSets) -> Self:
-        genes = pd.Index(sets.genes, dtype=str)
-        rows = genes.get_indexer([gene for members in sets.values() for gene in members])
-        columns = np.repeat(np.arange(len(sets)), [len(members) for members in sets.values()])
+        genes = sets.genes
+        columns, rows = sets.places(genes)
         members = incidence(rows, columns, (len(genes), len(sets)))
-        return cls(dict.fromkeys(sets.genes, ()), pd.Series(sets.descriptions, dtype=str), members)
+        return cls(dict.fromkeys(genes, ()), pd.Series(sets.descriptions, dtype=str), members)
 
 
 def incidence(rows: ArrayLike, columns: ArrayLike, shape: tuple[int, int]) -> sparse.csr_array:

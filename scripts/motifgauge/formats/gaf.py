@@ -10,7 +10,8 @@ import pyarrow.compute as pc
 from motifgauge.core.gene_names import GeneNames
 from motifgauge.core.ontology import Annotations
 from motifgauge.errors import InputError
-from motifgauge.formats.text import FilePath, read_text
+from motifgauge.formats.pieces import pieces
+from motifgauge.formats.text import FilePath, read_utf8
 
 _FIELDS = {
     "id": 1,
@@ -27,12 +28,13 @@ _FIELDS_NEEDED = 9
 
 def read_gaf(path: FilePath) -> Annotations:
     """A gene is its symbol, since UniProt has several ids for one. NOT rows and complexes are left out."""
-    text = read_text(path)
-    rows = _rows(text, path)
-    rows = rows[~rows["type"].str.contains("complex")]
+    content = read_utf8(path)
+    rows = _rows(content, path)
+    rows = rows[~_contains(rows["type"], "complex")]
     rows["gene"] = rows["gene"].where(rows["gene"] != "", rows["id"])
-    positive = ~rows["qualifier"].str.contains(r"(?:^|\|)\s*NOT\s*(?:\||$)", case=False)
-    date = re.search(r"(?im)^!\s*(?:date-generated|generated|date): *(?:\$Date: )?(\S{1,10})", text[:10_000])
+    positive = ~_contains(rows["qualifier"], r"(?i)(?:^|\|)\s*NOT\s*(?:\||$)")
+    header = content[:10_000].decode(errors="ignore")
+    date = re.search(r"(?im)^!\s*(?:date-generated|generated|date): *(?:\$Date: )?(\S{1,10})", header)
     return Annotations(
         rows=rows.loc[positive, ["gene", "term", "evidence", "aspect"]],
         names=_names(rows),
@@ -40,21 +42,25 @@ def read_gaf(path: FilePath) -> Annotations:
     )
 
 
-def _rows(text: str, path: FilePath) -> pd.DataFrame:
-    lines = pc.split_pattern(pa.array([text], pa.large_string()), "\n").flatten()
-    is_row = pc.match_substring_regex(lines, r'^\s*[^\s!"]|^"[^!]')
-    fields = pc.split_pattern(lines.filter(is_row), "\t", max_splits=max(_FIELDS.values()) + 1)
-    lengths, starts = pc.list_value_length(fields).to_numpy(), fields.offsets.to_numpy()[:-1]
-    if not len(fields) or lengths.min() < _FIELDS_NEEDED:
-        line = (
-            pc.indices_nonzero(is_row)[np.argmax(lengths < _FIELDS_NEEDED)].as_py() + 1 if len(fields) else 1
-        )
+def _contains(cells: pd.Series, pattern: str) -> pd.Series:
+    """For a column of few distinct values, each of which is searched once."""
+    return cells.isin([cell for cell in cells.unique() if re.search(pattern, cell)])
+
+
+def _rows(content: bytes, path: FilePath) -> pd.DataFrame:
+    cells = pieces(content, b"\t\n")
+    stops = np.flatnonzero(pc.ends_with(cells, "\n")) + 1
+    widths = np.diff(stops, prepend=0)
+    lines = np.flatnonzero(pc.match_substring_regex(pieces(content, b"\n"), r'^\s*[^\s!"]|^"[^!\n]'))
+    starts, widths = (stops - widths)[lines], widths[lines]
+    if not len(lines) or widths.min() < _FIELDS_NEEDED:
+        line = lines[np.argmax(widths < _FIELDS_NEEDED)] + 1 if len(lines) else 1
         raise InputError(
             f"{path}, line {line}: not a GO annotation; give a GAF file, 15 to 17 fields a line."
         )
-    cells = fields.flatten()
-    columns = {name: cells.take(pa.array(starts + n, mask=lengths <= n)) for name, n in _FIELDS.items()}
-    return pa.table({name: pc.ascii_trim(c.fill_null(""), ' "') for name, c in columns.items()}).to_pandas()
+    columns = {name: cells.take(pa.array(starts + n, mask=widths <= n)) for name, n in _FIELDS.items()}
+    trimmed = {name: pc.ascii_trim(column.fill_null(""), ' "\t\n') for name, column in columns.items()}
+    return pa.table(trimmed).to_pandas()
 
 
 def _names(rows: pd.DataFrame) -> GeneNames:

@@ -9,26 +9,35 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from motifgauge.core.ontology import Ontology
 from motifgauge.errors import InputError
-from motifgauge.formats.text import FilePath, read_text
+from motifgauge.formats.pieces import pieces
+from motifgauge.formats.text import FilePath, read_utf8
 
 
 class _Terms:
     """The lines of the [Term] stanzas."""
 
-    def __init__(self, text: str) -> None:
-        self._lines = pc.split_pattern(pa.array([text], pa.large_string()), "\n").flatten()
-        opens = np.asarray(pc.starts_with(self._lines, "["))
-        self._stanzas = np.cumsum(opens)
-        self._is_term = np.append(False, pc.starts_with(self._lines.filter(opens), "[Term]"))[self._stanzas]
+    def __init__(self, content: bytes) -> None:
+        self._lines = pieces(content, b"\n")
+        lengths = pc.binary_length(self._lines).to_numpy()
+        self._initials = np.frombuffer(content, np.uint8)[np.cumsum(lengths) - lengths]
+        self._openings = self._starting("[")
+        self._is_term = np.append(False, pc.starts_with(self._lines.take(self._openings), "[Term]"))
+
+    def _starting(self, prefix: str) -> NDArray[np.intp]:
+        rows = np.flatnonzero(self._initials == ord(prefix[0]))
+        return rows[np.asarray(pc.starts_with(self._lines.take(rows), prefix))]
 
     def values(self, tag: str) -> pd.Series:
         """By the number of the stanza."""
-        rows = np.flatnonzero(np.asarray(pc.starts_with(self._lines, f"{tag}:")) & self._is_term)
-        values = pc.ascii_trim_whitespace(pc.utf8_slice_codeunits(self._lines.take(rows), len(tag) + 1))
-        return pd.Series(values, self._stanzas[rows], dtype=str)
+        rows = self._starting(f"{tag}:")
+        stanzas = np.searchsorted(self._openings, rows)
+        rows, stanzas = rows[self._is_term[stanzas]], stanzas[self._is_term[stanzas]]
+        values = pc.binary_replace_slice(self._lines.take(rows), 0, len(tag) + 1, "")
+        return pd.Series(pc.ascii_trim_whitespace(values), stanzas, dtype=str)
 
     def ids(self, tag: str) -> pd.Series:
         return _first_word(self.values(tag))
@@ -39,12 +48,13 @@ class _Terms:
 
 
 def _first_word(values: pd.Series) -> pd.Series:
-    return values.str.replace(r"\s.*", "", regex=True)
+    words = pc.ascii_split_whitespace(pa.array(values), max_splits=1)
+    return pd.Series(pc.list_element(words, 0), values.index, dtype=str)
 
 
 def read_obo(path: FilePath) -> Ontology:
-    text = read_text(path)
-    stanzas = _Terms(text)
+    content = read_utf8(path)
+    stanzas = _Terms(content)
     ids = stanzas.ids("id").drop_duplicates()
     ids = ids[~ids.index.duplicated() & (ids != "")]
     flags = stanzas.ids("is_obsolete")
@@ -54,7 +64,7 @@ def read_obo(path: FilePath) -> Ontology:
             f"{path} has no [Term] with an id; give an ontology in OBO format, such as go-basic.obo."
         )
     terms = pd.DataFrame({tag: stanzas.one_each(tag, current.index) for tag in ("name", "namespace")})
-    version = re.search(r"(?m)^data-version: *(.*)", text[:10_000])
+    version = re.search(r"(?m)^data-version: *(.*)", content[:10_000].decode(errors="ignore"))
     return Ontology(
         terms=terms.set_axis(pd.Index(current)),
         edges=_edges(stanzas, current),

@@ -40,7 +40,7 @@ def open_bytes(path: FilePath) -> Iterator[BinaryIO]:
 def read_bytes(path: FilePath) -> bytes:
     chunks, size = [], 0
     with open_bytes(path) as stream:
-        while chunk := stream.read(1 << 24):
+        while chunk := stream.read(1 << 26):
             chunks.append(chunk)
             size += len(chunk)
             if size > MAX_TEXT_BYTES:
@@ -64,6 +64,13 @@ def to_text(content: bytes, path: FilePath) -> str:
 
 def read_text(path: FilePath) -> str:
     return to_text(read_bytes(path), path)
+
+
+def read_utf8(path: FilePath) -> bytes:
+    """As `read_text`, but encoded. A file that is so already is not decoded."""
+    content = read_bytes(path)
+    plain = content.isascii() and b"\r" not in content and b"\0" not in content and not content.isspace()
+    return content if plain and content.endswith(b"\n") else to_text(content, path).encode()
 
 
 def create_bytes(path: FilePath) -> BinaryIO:

@@ -96,7 +96,8 @@ def lists_in_universe(
         universe = Universe.measured(selection.genes().tolist(), categories, links)
     else:
         universe = Universe.annotated(lists.genes, categories, links)
-    return lists, universe, sparse.csr_array(lists.membership(universe.genes)).astype(np.int32)
+    places = lists.places(universe.genes.tolist())
+    return lists, universe, incidence(*places, (len(lists), len(universe.genes)))
 
 
 def _lists(selection: Selection | None, gene_sets: GeneSets | None, links: GeneNames | None) -> GeneSets:
