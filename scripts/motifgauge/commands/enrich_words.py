@@ -45,7 +45,9 @@ def enrich_words(
     if out_motifs:
         write_meme(word_summary.word_motifs(words), out_motifs)
     if site_files.wanted:
+        # Each word's best set comes before any second, so that one word cannot fill the site map.
         best_first = words.sort_values("log10_p", kind="stable")
+        best_first = best_first.iloc[best_first.groupby("word").cumcount().argsort(kind="stable")]
         site_files.write(
             word_summary.word_sites(words, study.promoters),
             word_summary.word_motifs(words),
