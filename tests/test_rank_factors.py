@@ -177,6 +177,16 @@ def test_promoters_without_a_window_and_a_set_of_everything_are_harmless(sequenc
     assert (ranked(sequences, list(sequences), SITE)["q_value"] == 1).all()
 
 
+def test_infinite_fold_changes_count_as_the_largest(sequences):
+    genes = list(sequences)[:10]
+    folds = pd.Series(np.linspace(-2, 2, len(sequences)), list(sequences), name="log2_fold_change")
+    selection = select_genes(folds.mask(folds.index.isin(genes), np.inf).to_frame())
+    study = Study.assemble(Promoters.from_sequences(planted(sequences, genes)), selection)
+    best = rank_factors(study, [Motif.from_consensus(SITE)]).families.iloc[0]
+    assert best["direction"] == "up"
+    assert best["q_value"] < 1e-4
+
+
 def test_gc_rich_sets_give_no_more_findings_than_promised():
     rng = np.random.default_rng(1)
     gc = rng.uniform(0.3, 0.7, 1000)

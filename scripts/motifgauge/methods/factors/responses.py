@@ -14,6 +14,7 @@ from motifgauge.methods.shared_promoters import Mask
 
 # So that the first few genes count nearly alike, and no single one decides.
 _RANK_OFFSET = 5
+_LARGEST_FOLD = 30  # log2; a zero count gives an infinite one
 
 
 class Response(NamedTuple):
@@ -39,7 +40,7 @@ def responses_to_explain(study: Study) -> list[list[Response]]:
 def _from_table(selection: Selection, genes: pd.Index) -> list[Response]:
     """Every gene that moved in a direction counts; past the selected ones the weights fall away faster."""
     table = selection.table.reindex(genes)
-    folds = table["log2_fold_change"].fillna(0).to_numpy()
+    folds = table["log2_fold_change"].fillna(0).clip(-_LARGEST_FOLD, _LARGEST_FOLD).to_numpy()
     certainty = np.nan_to_num(-ndtri(table["p_value"].to_numpy().clip(1e-300, 1) / 2), nan=1)
     strength = np.abs(folds) * certainty
     responses = []
