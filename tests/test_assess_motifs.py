@@ -121,11 +121,12 @@ def test_scanning_here_and_through_the_table_give_the_same_bytes(cli, test_data,
             "m\tM\t{gene}\t1\t8\t+\t{score}\t0.1\nm\tM\t{gene}\t11\t18\t-\t-3\t0.9\n",
             [],
         ),
+        ("m\tgene\tremark\n7\tTotal\t\n", "{score}\t{gene}\tchecked\n", []),
         ("", "{gene}\t-4\tACGT\tm\t+\t{score}\n", []),
     ],
-    ids=["list", "p-values", "FIMO", "HOMER"],
+    ids=["list", "p-values", "FIMO", "edited matrix", "HOMER"],
 )
-def test_other_scanners_lists_are_read(cli, header, line, more):
+def test_other_scanners_tables_are_read(cli, header, line, more):
     listed = header + "".join(line.format(gene=gene, score=100 - n) for n, gene in enumerate(genes(0, 100)))
     expected, _ = assess_scores(cli, RANKED, {"c": genes(3, 20)})
     assert assess_scores(cli, listed, {"c": genes(3, 20)}, *more)[0].equals(expected)

@@ -17,8 +17,8 @@ _NOT_SAMPLES = {
     *GENE_COLUMNS, "chr", "chrom", "chromosome", "start", "end", "strand", "length", "genelength", "width",
     "effectivelength", "gweight", "gorder", "entrez", "entrezid", "entrezgeneid", "cluster", "basemean",
 }  # fmt: skip
-# Totals that htseq-count, STAR and Cluster 3 put among the genes.
-_NOT_GENES = r"|__.*|N_(unmapped|multimapping|noFeature|ambiguous)|EWEIGHT|EORDER"
+# Rows that spreadsheets, htseq-count, STAR and Cluster 3 put among the genes.
+_NOT_GENES = r"|[Tt]otal|TOTAL|__.*|N_(unmapped|multimapping|noFeature|ambiguous)|EWEIGHT|EORDER"
 
 
 def read_profiles(path: FilePath, columns: Sequence[str] = ()) -> pd.DataFrame:
@@ -31,10 +31,15 @@ def read_profiles(path: FilePath, columns: Sequence[str] = ()) -> pd.DataFrame:
             f"{path}: a profile needs at least 3 columns of numbers, and there are {len(chosen)} "
             f"among {examples(table.columns, 8)}."
         )
-    profiles = table.matrix(gene_column, chosen)
-    profiles = profiles[~profiles.index.str.fullmatch(_NOT_GENES)]
+    profiles = only_genes(table.matrix(gene_column, chosen))
     log.info(f"Read {len(profiles):,} profiles of {len(chosen)} columns ({examples(chosen, 3)}).")
     return profiles
+
+
+def only_genes(matrix: pd.DataFrame) -> pd.DataFrame:
+    """Without totals, and rows that have no name."""
+    others = matrix.index.str.fullmatch(_NOT_GENES)
+    return matrix[~others] if others.any() else matrix
 
 
 def _named(table: Table, patterns: Sequence[str]) -> list[str]:

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from motifgauge.errors import InputError, examples
+from motifgauge.formats.profiles import only_genes
 from motifgauge.formats.tables import Table, looks_numeric, read_table
 from motifgauge.formats.text import FilePath
 
@@ -53,21 +54,28 @@ def _list_columns(table: Table) -> tuple[str, str, str] | None:
 
 
 def _from_list(table: Table, motif: str, gene: str, score: str, sign: int) -> pd.DataFrame:
-    columns, motifs = pd.factorize(table.texts(motif))
-    rows, genes = pd.factorize(table.genes(gene))
+    listed = ((table.texts(motif) != "") & (table.texts(gene) != "")).to_numpy()
+    columns, motifs = pd.factorize(table.texts(motif)[listed])
+    rows, genes = pd.factorize(table.genes(gene)[listed])
     scores = np.full((len(genes), len(motifs)), np.nan)
-    np.fmax.at(scores, (rows, columns), sign * table.numbers(score))
+    np.fmax.at(scores, (rows, columns), sign * table.numbers(score)[listed])
     return pd.DataFrame(scores, pd.Index(genes, str, name="gene"), pd.Index(motifs, str), copy=False)
 
 
 def _from_matrix(table: Table, sign: int) -> pd.DataFrame:
-    gene, *motifs = table.columns
-    if labels := [
-        c for c in motifs if table.find(*_MOTIF_COLUMNS) == c and not looks_numeric(table.cells[c])
-    ]:
-        raise InputError(f"{table.path} lists motifs under {labels[0]!r}; head the scores' column 'score'.")
-    scores = table.matrix(gene, motifs)
+    gene = table.find("gene") or table.gene_column()
+    remarks = [column for column in table.columns if column != gene and _is_text(table, column)]
+    if (motif := table.find(*_MOTIF_COLUMNS)) in remarks:
+        raise InputError(f"{table.path} lists motifs under {motif!r}; head the scores' column 'score'.")
+    if remarks:
+        log.info(f"Columns not taken for motifs: {examples(remarks, 10)}.")
+    scores = only_genes(table.matrix(gene, [c for c in table.columns if c != gene and c not in remarks]))
     if not scores.index.is_unique:
         repeated = scores.index[scores.index.duplicated()].unique()
         raise InputError(f"{table.path} has several rows for {examples(repeated)}; keep one for each gene.")
     return scores if sign > 0 else -scores
+
+
+def _is_text(table: Table, column: str) -> bool:
+    """A column with no values at all is a motif that fits no promoter."""
+    return not looks_numeric(table.cells[column]) and not table.texts(column).isin(["", "NA"]).all()

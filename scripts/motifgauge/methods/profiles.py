@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 Floats = NDArray[np.float64]
 
 _LARGEST_LOGARITHM = 50
+_AS_GOOD_AS_INFINITE = 1e50
 _FEWEST_VALUES = 3
 
 
@@ -34,7 +35,7 @@ class Profiles:
 
     @classmethod
     def of(cls, matrix: pd.DataFrame, rule: ProfileRule) -> Self:
-        matrix = matrix.where(np.isfinite(matrix))
+        matrix = matrix.where(matrix.abs() < _AS_GOOD_AS_INFINITE)
         if not matrix.index.is_unique:
             repeated = sorted(set(matrix.index[matrix.index.duplicated()]))
             log.info(f"Genes on several rows get their medians: {len(repeated):,} ({examples(repeated)}).")
