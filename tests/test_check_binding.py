@@ -110,7 +110,7 @@ def test_unmeasured_genes_are_in_no_count(cli):
 
 
 def test_carriers_of_a_word_too_short_for_the_cutoff(cli):
-    motifs = "--motifs", cli.write("words", "TTTATTA\n"), "--site-p", 1e-9
+    motifs = "--motifs", cli.write("words", "TTTATTA\nACG\n"), "--site-p", 1e-9
     cli.run(*command(cli, matrix(), *write_promoters(cli), *motifs, "--out-plot", "plot.png"))
     found = counts(cli)
     assert found["", "TTTATTA"] == (5, 4, 35, 4)

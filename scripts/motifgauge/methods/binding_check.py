@@ -35,7 +35,7 @@ def check_binding(study: BindingStudy, sites: pd.DataFrame | None = None) -> pd.
     if shared is None:
         log.info("Without --promoters, two genes that share a promoter count as two pieces of evidence.")
 
-    facts = np.stack([bound.notna(), bound == 1], axis=-1)
+    facts = np.ascontiguousarray(np.stack([bound.notna(), bound == 1], axis=-1))
     totals = facts.sum(axis=0)
     labels, counts = [], []
     for name, motif, members in _groups(study, sites):

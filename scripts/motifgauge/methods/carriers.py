@@ -1,13 +1,15 @@
 """Which genes carry a motif."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.scanning import count_background, find_sites
-from motifgauge.methods.score_distribution import Background, Penalties
+from motifgauge.methods.scanning import count_background, site_blocks
+from motifgauge.methods.score_distribution import Background, Penalties, best_steps, to_bits
+
+_COLUMNS = ["motif", "gene", "position", "strand"]
 
 
 def carrier_sites(
@@ -15,18 +17,25 @@ def carrier_sites(
 ) -> pd.DataFrame:
     """The sites below `p_value`; for a motif too short to reach that, such as a word, its perfect matches."""
     background = count_background(promoters)
-    by_cutoff: dict[float, list[Motif]] = {p_value: []}
-    for motif in motifs:
-        cutoff = max(p_value, _chance_of_best(motif, background) * (1 + 1e-9))
-        by_cutoff.setdefault(cutoff, []).append(motif)
+    short = {motif: None for motif in motifs if _just_above_best(motif, background) > p_value}
+    others = [motif for motif in motifs if motif not in short]
+    scans = [site_blocks(others, promoters, background, p_value=p_value, threads=threads)]
+    if short:
+        scans.append(_perfect_matches(list(short), promoters, background, threads))
     ids = pd.CategoricalDtype(pd.Index([motif.id for motif in motifs], str))
-    tables = (
-        find_sites(group, promoters, background, p_value=cutoff, threads=threads)
-        for cutoff, group in by_cutoff.items()
-    )
-    columns = ["motif", "gene", "position", "strand"]
-    return pd.concat((table[columns].astype({"motif": ids}) for table in tables), ignore_index=True)
+    blocks = (block[_COLUMNS].astype({"motif": ids}) for scan in scans for block in scan)
+    return pd.concat(blocks, ignore_index=True)
 
 
-def _chance_of_best(motif: Motif, background: Background) -> float:
-    return ((Penalties.of(motif, background).cells == 0) @ background).prod()
+def _perfect_matches(
+    motifs: Sequence[Motif], promoters: Promoters, background: Background, threads: int
+) -> Iterator[pd.DataFrame]:
+    best_scores = to_bits(best_steps([Penalties.of(motif, background) for motif in motifs]))
+    cutoff = max(_just_above_best(motif, background) for motif in motifs)
+    for block in site_blocks(motifs, promoters, background, p_value=cutoff, threads=threads):
+        yield block[block["score"] == best_scores[block["motif"].cat.codes]]
+
+
+def _just_above_best(motif: Motif, background: Background) -> float:
+    """The lowest cut-off that the p-value of a perfect match is below."""
+    return ((Penalties.of(motif, background).cells == 0) @ background).prod() * (1 + 1e-9)
