@@ -25,3 +25,5 @@ def test_galaxy_opens_the_workflows_form(history: History, name: str) -> None:
     form = galaxy.make_get_request(url, params={"style": "run", "history_id": history.id}).json()
     assert not form["has_upgrade_messages"]
     assert not form["step_version_changes"]
+    choices = [step for step in form["steps"] if step["step_label"] in ("Organism", "Known motifs")]
+    assert all(step["inputs"][0]["type"] == "select" for step in choices)

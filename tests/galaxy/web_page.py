@@ -39,10 +39,10 @@ class WebPage:
 
     def open_invocation_report(self, invocation_id: str, images: int) -> None:
         self.page.goto(f"/workflows/invocations/report?id={invocation_id}")
-        self.page.wait_for_function(
-            "n => [...document.querySelectorAll('.markdown-wrapper img')].filter(i => i.naturalWidth).length == n",
-            arg=images,
-        )
+        pictures = self.page.locator(".markdown-wrapper img")
+        expect(pictures).to_have_count(images)
+        for picture in pictures.all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0)
 
     def read_pdf(self, link: str) -> str:
         with self.page.expect_download() as download:

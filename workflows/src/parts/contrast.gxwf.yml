@@ -8,7 +8,7 @@ inputs:
   Gene Ontology: {type: data, doc: An OBO file.}
   GO annotations: {type: data, doc: A GAF file.}
   Reference notes: {type: data, doc: Where the promoters came from.}
-  Known motifs: {type: string, doc: A built-in JASPAR library.}
+  Known motifs: {type: string, restrictOnConnections: true, doc: A built-in JASPAR library.}
   Least fold change: {type: float, doc: A changed gene rises or falls at least this many times.}
   Largest p-value: {type: float, doc: A changed gene's raw p-value is below this.}
 
