@@ -12,7 +12,7 @@ ONLINE_LINTERS := BioToolsValid,version_bumped
 OBEYING_PERMISSIONS = $(if $(filter 0,$(shell id -u)),setpriv --bounding-set -dac_override)
 
 .PHONY: help demo serve test check lint-galaxy test-galaxy test-tool workflows clean
-.PHONY: test-real-data test-collection test-install screenshots tarball shed-workflows
+.PHONY: test-real-data test-collection test-install screenshots benchmark tarball shed-workflows
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile
@@ -56,6 +56,9 @@ test-install: tarball .galaxy/conda ## Install from a local Tool Shed; run with 
 screenshots: .venv-galaxy/ready ## Photograph every form into build/screenshots
 	$(WITH_GALAXY) $(GALAXY_TESTS) tests/galaxy/slow/test_forms.py
 
+benchmark: .venv-galaxy/ready .venv-peers/ready ## Time every tool and its peers: ONLY="--size small"
+	$(WITH_GALAXY) $(BIN)/python benchmarks/suite.py $(ONLY)
+
 tarball: .venv-galaxy/ready ## Pack the last commit for the Tool Shed as dist/motifgauge.tar.gz
 	rm -rf dist/motifgauge && mkdir -p dist/motifgauge
 	git archive HEAD | tar -x -C dist/motifgauge
@@ -84,4 +87,9 @@ $(BIN)/uv:
 .venv-galaxy/ready: dev/requirements-galaxy.txt | .venv/ready
 	$(BIN)/uv venv --quiet --allow-existing --python .venv .venv-galaxy
 	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv-galaxy --requirements $<
+	touch $@
+
+.venv-peers/ready: benchmarks/peers.txt | .venv/ready
+	$(BIN)/uv venv --quiet --allow-existing --python .venv .venv-peers
+	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv-peers --requirements $<
 	touch $@

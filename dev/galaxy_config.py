@@ -68,6 +68,7 @@ def data_tables(run: Path) -> str:
 
 def empty_galaxy(run: Path) -> Settings:
     """A single-user Galaxy that can only upload, with all its state under `run`."""
+    (run / "dependencies").mkdir(exist_ok=True)
     return {
         **OFFLINE,
         **QUICK,

@@ -9,11 +9,11 @@ import yaml
 from bioblend.galaxy import GalaxyInstance
 
 from dev.galaxy_config import USER, Settings
-from dev.layout import GALAXY_BIN, RUN_STATE, TEST_DATA
+from dev.layout import RUN_STATE, TEST_DATA
 from dev.services import free_port, service
 
 WORKER = [
-    *(GALAXY_BIN / "celery", "--app", "galaxy.celery", "worker", "--loglevel", "INFO"),
+    *("celery", "--app", "galaxy.celery", "worker", "--loglevel", "INFO"),
     *("--pool", "threads", "--concurrency", "2", "--queues", "celery,galaxy.internal,galaxy.external"),
 ]
 
@@ -38,7 +38,7 @@ def running_galaxy(run: Path, settings: Settings, port: int | None = None) -> It
         "GALAXY_TEST_FETCH_DATA": "false",
     }
     with (
-        service([GALAXY_BIN / "galaxy-web", "--bind", address], run / "web.log", variables) as web,
+        service(["galaxy-web", "--bind", address], run / "web.log", variables) as web,
         service(WORKER, run / "worker.log", variables) as worker,
     ):
         web.wait_for_log("Uvicorn running")

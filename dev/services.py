@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from dev.layout import GALAXY_BIN
+
 START_SECONDS = 900
 STOP_SECONDS = 15
 
@@ -28,13 +30,13 @@ class Service:
 
 
 @contextmanager
-def service(command: Sequence[str | Path], log: Path, environment: Mapping[str, str]) -> Iterator[Service]:
-    """Run a command in the log's folder, and stop it and its children on leaving the block."""
+def service(command: Sequence[str], log: Path, environment: Mapping[str, str]) -> Iterator[Service]:
+    """Run a program of Galaxy's environment in the log's folder; stop it and its children afterwards."""
     with log.open("wb") as stream:
         process = subprocess.Popen(
             command,
             cwd=log.parent,
-            env={**os.environ, **environment},
+            env={**os.environ, "PATH": f"{GALAXY_BIN}:{os.environ['PATH']}", **environment},
             stdin=subprocess.DEVNULL,
             stdout=stream,
             stderr=subprocess.STDOUT,

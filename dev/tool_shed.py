@@ -1,6 +1,5 @@
 """A local Tool Shed, to prove that the tarball installs."""
 
-import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ import yaml
 from bioblend.toolshed import ToolShedInstance
 
 from dev.galaxy_config import USER, sqlite_url
-from dev.layout import GALAXY_BIN, ROOT
+from dev.layout import ROOT
 from dev.services import free_port, service
 
 REPOSITORY = yaml.safe_load((ROOT / ".shed.yml").read_text())
@@ -36,10 +35,8 @@ def running_tool_shed(run: Path) -> Iterator[ToolShedInstance]:
     }
     config = run / "tool_shed.yml"
     config.write_text(yaml.safe_dump({"tool_shed": settings}))
-    command = [GALAXY_BIN / "uvicorn", "--factory", "tool_shed.webapp.fast_factory:factory", f"--port={port}"]
-    # The shed calls `hg`, which lies beside it.
-    environment = {"TOOL_SHED_CONFIG_FILE": str(config), "PATH": f"{GALAXY_BIN}:{os.environ['PATH']}"}
-    with service(command, run / "shed.log", environment) as shed:
+    command = ["uvicorn", "--factory", "tool_shed.webapp.fast_factory:factory", f"--port={port}"]
+    with service(command, run / "shed.log", {"TOOL_SHED_CONFIG_FILE": str(config)}) as shed:
         shed.wait_for_log("Uvicorn running")
         account = {"username": REPOSITORY["owner"], "email": USER, "password": bootstrap_key}
         ToolShedInstance(url, bootstrap_key).make_post_request(f"{url}/api/users", account)

@@ -1,4 +1,4 @@
-"""The tarball goes through a Tool Shed into an empty Galaxy, which takes its requirements from conda-forge."""
+"""The tarball goes through a Tool Shed into an empty Galaxy, with its requirements from conda-forge."""
 
 import subprocess
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from dev.workflows_for_shed import copy_workflows
 
 TARBALL = ROOT / "dist" / "motifgauge.tar.gz"
 PULSAR_TOOL = "motifgauge_scan_motifs"
-WORKFLOW = "expression-to-words"
+WORKFLOW = "expression-to-motifs-any-genome"
 
 
 def admins_settings(run: Path, shed_url: str) -> Settings:
