@@ -77,7 +77,7 @@ def _small_numbers_within(decades: int) -> Texts:
     return Texts.of(pa.array([f"{number:.2e}" for number in numbers]))
 
 
-def join_lines(columns: Sequence[Column]) -> Bytes:
+def join_lines(columns: Sequence[Column]) -> memoryview:
     texts = [own for own, _ in columns]
     codes = [numbers if numbers.ndim == 2 else numbers[:, None] for _, numbers in columns]
     first_texts = np.cumsum([0, *(len(own.firsts) for own in texts)])[:-1]
@@ -89,7 +89,7 @@ def join_lines(columns: Sequence[Column]) -> Bytes:
     cells += first_texts.repeat([matrix.shape[1] for matrix in codes]).astype(np.int32)[:, None]
     out = np.empty(_letters_in(cells.ravel(), lengths) + cells.size + LANES, np.uint8)
     _join(letters, firsts, lengths, cells, out)
-    return out[:-LANES]
+    return out[:-LANES].data
 
 
 @kernel

@@ -10,7 +10,6 @@ from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.sites import promoter_rows, site_letters
 from motifgauge.formats.coded_lines import (
-    Bytes,
     Column,
     Texts,
     join_lines,
@@ -29,13 +28,13 @@ def write_scores(scores: pd.DataFrame, path: FilePath, threads: int = 1) -> None
     values, at_once = scores.to_numpy(np.float32), _CELLS_AT_ONCE // (scores.shape[1] + 1) + 1
     genes = Texts.of_names(scores.index.tolist())
 
-    def lines(first: int) -> Bytes:
+    def lines(first: int) -> memoryview:
         block = values[first : first + at_once]
         return join_lines([(genes, np.arange(first, first + len(block))), thousandths(block)])
 
     with create_bytes(path) as file:
         file.write(header_line(["gene", *scores.columns]))
-        file.writelines(map(memoryview, map_in_threads(lines, range(0, len(values), at_once), threads)))
+        file.writelines(map_in_threads(lines, range(0, len(values), at_once), threads))
 
 
 def write_sites(blocks: Iterable[pd.DataFrame], promoters: Promoters, path: FilePath) -> None:
@@ -56,7 +55,7 @@ def write_sites(blocks: Iterable[pd.DataFrame], promoters: Promoters, path: File
             }
             if not number:
                 file.write(header_line(list(columns)))
-            file.write(memoryview(join_lines(list(columns.values()))))
+            file.write(join_lines(list(columns.values())))
 
 
 def _categories(column: pd.Series) -> Column:

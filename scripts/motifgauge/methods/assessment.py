@@ -62,7 +62,7 @@ class Samples:
 
     def hits(self, membership: Mask | Floats) -> Counts:
         """Motifs by sets by sizes, from sets by genes: members, or weights that are whole numbers."""
-        exact = np.float32 if membership.sum(axis=1).max(initial=0) < 2**24 else np.float64
+        exact: type[np.floating] = np.float32 if membership.sum(axis=1).max(initial=0) < 2**24 else np.float64
         members = membership.T.astype(exact)
         hits = np.empty((len(self.entry), len(membership), len(self.sizes)), np.int64)
         for motifs in _blocks(self.entry):
@@ -76,7 +76,8 @@ class Samples:
         shape = (population + 1,) * 3
         tests = np.ravel_multi_index((hits, self.genes_in_sample[:, None], set_sizes[:, None]), shape)
         places, distinct = pd.factorize(tests.ravel())
-        return log10_upper_tail(*np.unravel_index(distinct, shape), population)[places].reshape(hits.shape)
+        found, sampled, marked = np.unravel_index(distinct, shape)
+        return log10_upper_tail(found, sampled, marked, population)[places].reshape(hits.shape)
 
 
 def _blocks(matrix: NDArray[np.generic]) -> list[slice]:

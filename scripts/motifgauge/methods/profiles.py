@@ -76,7 +76,7 @@ class Profiles:
 
     def means_table(self, gene_sets: GeneSets) -> pd.DataFrame:
         """One row a set and sample: the mean, the standard deviation and the genes that have a value."""
-        rows = []
+        rows: list[tuple[object, ...]] = []
         for name, genes in gene_sets.items():
             own = self.scaled.loc[list(genes)]
             rows += zip([name] * own.shape[1], own.columns, own.mean(), own.std(), own.count(), strict=True)

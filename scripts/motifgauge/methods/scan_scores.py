@@ -92,7 +92,7 @@ def completed(
     widths = np.array([len(matrix.cells) for matrix in matrices])
     lost = np.isnan(scores) & (promoters.lengths[:, None] >= widths)
     motifs = np.flatnonzero(lost.any(axis=0))
-    wide, lost = method([matrices[motif] for motif in motifs], wide=True), lost[:, motifs]
+    wide, lost = method([matrices[motif] for motif in motifs.tolist()], wide=True), lost[:, motifs]
 
     def score(rows: slice) -> None:
         if len(genes := np.flatnonzero(lost[rows].any(axis=1))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -26,8 +26,8 @@ class _Hits(NamedTuple):
     reverse: Indices
     penalties: Indices
 
-    def take(self, order: Indices) -> Self:
-        return self._make(column[order] for column in self)
+    def take(self, order: Indices) -> "_Hits":
+        return _Hits(*(column[order] for column in self))
 
 
 class _Finder:
@@ -43,7 +43,7 @@ class _Finder:
         self.scores = np.full((len(promoters), len(matrices)), np.nan, np.float32)
         needs_wide = highest > np.iinfo(np.uint16).max
         self.groups = [
-            (motifs, BestSite([matrices[motif] for motif in motifs], wide))
+            (motifs, BestSite([matrices[motif] for motif in motifs.tolist()], wide))
             for wide in (False, True)
             if len(motifs := np.flatnonzero(needs_wide == wide))
         ]

@@ -39,7 +39,7 @@ class Penalties(NamedTuple):
         # Rounding penalties up bounds the reach, which spares the fine sum most of the distribution.
         coarse = -(-self.cells // _COARSE_STEP)
         reach = _cumulative(coarse, background, coarse.max(axis=1).sum() + 1).searchsorted(cutoff)
-        chances = _cumulative(self.cells, background, reach * _COARSE_STEP + 1)
+        chances = _cumulative(self.cells, background, int(reach) * _COARSE_STEP + 1)
         return chances[: chances.searchsorted(cutoff)]
 
 
