@@ -1,6 +1,6 @@
 """Which genes carry a motif."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pandas as pd
 
@@ -19,7 +19,9 @@ def carrier_sites(
     background = count_background(promoters)
     short = {motif: None for motif in motifs if _just_above_best(motif, background) > p_value}
     others = [motif for motif in motifs if motif not in short]
-    scans = [site_blocks(others, promoters, background, p_value=p_value, threads=threads)]
+    scans: list[Iterable[pd.DataFrame]] = [
+        site_blocks(others, promoters, background, p_value=p_value, threads=threads)
+    ]
     if short:
         scans.append(_perfect_matches(list(short), promoters, background, threads))
     ids = pd.CategoricalDtype(pd.Index([motif.id for motif in motifs], str))
