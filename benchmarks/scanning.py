@@ -6,7 +6,9 @@ Both sides score against an even background, as HOMER always does. Name jobs as 
 import json
 import sys
 import tempfile
+import timeit
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,7 @@ from measure import MOTIFGAUGE, PEERS, ROOT, WORK, Cost, measure, print_table
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.promoters import read_promoters, write_promoters
+from motifgauge.methods.scanning import best_scores
 from motifgauge.methods.score_distribution import STEPS_IN_A_BIT, Penalties
 
 Row = tuple[object, ...]
@@ -118,16 +121,23 @@ def assess() -> Iterator[Row]:
 
 def threads() -> None:
     """Wall time, so this needs two idle cores."""
+    scan = ours("scan-motifs", big_promoters(), "--out-sites", FOLDER / "sites.tsv")
     rows = []
-    for job, command_on in {
-        "Best scores in memory, B": lambda count: in_memory(big_promoters(), count),
-        "Scores written, B": lambda count: ours("scan-motifs", big_promoters(), "--threads", count),
+    for job, commands in {
+        "Best scores in memory": [in_memory(big_promoters(), count) for count in (1, 2)],
+        "Scores and sites written": [[*scan, "--threads", count] for count in (1, 2)],
     }.items():
-        runs = [[measure(command_on(count)) for count in (1, 2)] for _ in range(REPEATS)]
+        runs = [[measure(command) for command in commands] for _ in range(REPEATS)]
         one, two = (min(costs, key=lambda cost: cost.wall_seconds) for costs in zip(*runs, strict=True))
-        gain = f"{one.wall_seconds / two.wall_seconds:.2f}×"
-        rows.append((job, one.wall_seconds, two.wall_seconds, gain, round(two.peak_megabytes)))
-    print_table(["Job", "Wall s, 1 thread", "2 threads", "Gain", "MB"], rows)
+        rows.append(gain(job, one.wall_seconds, two.wall_seconds, round(two.peak_megabytes)))
+    scores = partial(best_scores, read_motifs(VERTEBRATE_MOTIFS), read_promoters(big_promoters()), EVEN)
+    seconds = [min(timeit.repeat(partial(scores, threads=n), number=1, repeat=REPEATS)) for n in (1, 2)]
+    rows.append(gain("The scan alone, without start-up", *seconds, ""))
+    print_table(["On B", "Wall s, 1 thread", "2 threads", "Gain", "MB"], rows)
+
+
+def gain(job: str, one: float, two: float, megabytes: object) -> Row:
+    return job, one, two, f"{one / two:.2f}×", megabytes
 
 
 def cold() -> None:
