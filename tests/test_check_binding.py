@@ -118,6 +118,13 @@ def test_carriers_of_a_word_too_short_for_the_cutoff(cli):
     assert (cli.folder / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_sites_are_mapped_and_tested(cli):
+    outputs = "--out-bed", "bed", "--out-site-tests", "site_tests", "--out-site-map", "map.png"
+    cli.run(*command(cli, matrix(), *write_promoters(cli), "--motifs", cli.write("w", "TTTATTA\n"), *outputs))
+    assert (cli.folder / "bed").read_text().startswith("chrI\t93\t100\t")
+    assert cli.table("site_tests").set_index("set")["genes_with_site"].to_dict() == {"first": 4, "second": 1}
+
+
 def test_a_shared_promoter_is_one_piece_of_evidence(cli):
     cli.run(*command(cli, matrix(), *write_promoters(cli, {"G01": 10})))
     best = cli.table("out").iloc[0]

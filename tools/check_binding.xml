@@ -3,6 +3,7 @@
     <macros>
         <import>macros.xml</import>
         <import>macros_motifs.xml</import>
+        <import>macros_sites.xml</import>
     </macros>
     <expand macro="topics"/>
     <edam_operations>
@@ -41,6 +42,7 @@
         <expand macro="extra_outputs">
             <option value="plot" selected="true">Plot of the best tests</option>
             <option value="genes" selected="true">Each gene's expression, binding and site positions</option>
+            <expand macro="site_choices"/>
         </expand>
         <section name="advanced" title="Advanced options">
             <param argument="--motif" type="text" value="" optional="true" label="Motifs to use" help="Ids or names, with commas between. Leave empty for all.">
@@ -53,6 +55,7 @@
         <expand macro="main_output" label="tests"/>
         <expand macro="extra_output" name="plot" label="plot" format="png"/>
         <expand macro="extra_output" name="genes" label="genes"/>
+        <expand macro="site_outputs"/>
         <expand macro="notes_output"/>
     </outputs>
     <tests>
@@ -136,6 +139,8 @@ q_value                                   False discovery rate over all rows, fr
 
 The table of genes follows Chen's Tables 3 and 4: each gene's expression, the factors that bind it, their p-values, and
 the positions of each motif's sites on the forward and reverse strand. The base before the start site is -1.
+
+@SITES_HELP@
 
 **Limits**
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from motifgauge.commands.common import motif_inputs, options
+from motifgauge.commands.common import motif_inputs, options, site_outputs
 from motifgauge.commands.common.step import step
 from motifgauge.errors import InputError
 from motifgauge.settings.check_binding import BindingRule, CarrierRule
@@ -20,6 +20,7 @@ from motifgauge.settings.check_binding import BindingRule, CarrierRule
 @options.output("--out", "The share of each set, and of each motif's carriers, that is bound.")
 @options.output("--out-genes", "Each gene's expression, binding and site positions.")
 @options.output("--out-plot", "The best tests as bars.")
+@site_outputs.options
 def check_binding(
     gene_sets_path: Path | None,
     binding_path: Path,
@@ -34,6 +35,7 @@ def check_binding(
     out: Path,
     out_genes: Path | None,
     out_plot: Path | None,
+    site_files: site_outputs.SiteFiles,
 ) -> None:
     """Test whether gene sets, and a motif's carriers, are bound in a ChIP experiment.
 
@@ -41,6 +43,7 @@ def check_binding(
     """
     from motifgauge.commands.common.binding_inputs import load_binding
     from motifgauge.commands.common.inputs import load_gene_names, load_promoters
+    from motifgauge.core.study import Study
     from motifgauge.formats.gene_sets import read_gene_sets
     from motifgauge.formats.selection import read_selection
     from motifgauge.formats.tsv import write_table
@@ -65,6 +68,10 @@ def check_binding(
         motifs = motif_inputs.load_motifs(motifs_source)
         motifs = pick_motifs(motifs, carrier_rule.motif) if carrier_rule.motif else motifs
         sites = carrier_sites(motifs, study.promoters, carrier_rule.site_p, threads)
+        if site_files.wanted:
+            site_files.write(sites, motifs, Study(study.promoters, study.selection, study.gene_sets))
+    elif site_files.wanted:
+        raise InputError("There are no sites to write; give --motifs and --promoters.")
 
     tests = binding_check.check_binding(study, sites)
     write_table(tests, out)

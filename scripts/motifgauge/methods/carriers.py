@@ -9,7 +9,7 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scanning import count_background, site_blocks
 from motifgauge.methods.score_distribution import Background, Penalties, best_steps, to_bits
 
-_COLUMNS = ["motif", "gene", "position", "strand"]
+_COLUMNS = ["motif", "gene", "position", "width", "strand"]
 
 
 def carrier_sites(
