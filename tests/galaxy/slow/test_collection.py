@@ -26,6 +26,6 @@ def test_27_experiments_at_once(history: History, shared: Path, installed_yeast:
     assert list(reports) == list(tables)
     assert all(history.content(report).startswith(b"%PDF") for report in reports.values())
     yap1 = history.rows(history.elements(results["Known factors"])["lewis_yap1_mock"])
-    assert any("YAP1" in row["factors"] for row in yap1[:3])
+    assert "YAP" in yap1[0]["factors"]
     summary = history.rows(results["Motifs across experiments"])
     assert any(row["general_response"] == "yes" for row in summary)

@@ -17,10 +17,15 @@ def test_tutorial(web_page: WebPage, history: History, shared: Path, installed_y
     web_page.choose("Known motifs", "Fungi")
     web_page.photograph("tutorial-form")
     web_page.run_workflow()
+    invocation = history.finished_invocation()
 
-    web_page.open_invocation_report(history.finished_invocation()["id"], images=2)
+    web_page.open_invocation_report(invocation["id"], images=2)
     web_page.photograph("tutorial-result")
-    assert "YAP1" in web_page.read_pdf("Download the report").upper()
+    best = history.rows(invocation["outputs"]["New motifs"])[0]
+    matches = history.rows(invocation["outputs"]["Matches to known motifs"])
+    assert best["direction"] == "down"
+    assert any(row["motif"] == best["motif"] and row["match_name"].startswith("YAP") for row in matches)
+    assert best["consensus"] in web_page.read_pdf("Download the report")
 
 
 def test_chen_finds_yap1s_site(
@@ -37,7 +42,9 @@ def test_chen_finds_yap1s_site(
     invocation = history.finished_invocation()
 
     web_page.open_invocation_report(invocation["id"], images=5)
-    expect(web_page.page.get_by_role("cell", name="TTACTAA").first).to_be_visible()
+    word = web_page.page.get_by_role("cell", name="TTACTAA").first
+    word.scroll_into_view_if_needed()
+    expect(word).to_be_in_viewport()
     web_page.photograph("words-result")
     words = history.rows(invocation["outputs"]["Words by cluster"])
     assert sum(row["word"] == "TTACTAA" and row["set"].startswith("down") for row in words) >= 4
