@@ -21,9 +21,13 @@ from motifgauge.formats.motifs import read_library
 from motifgauge.formats.selection import write_selection
 from motifgauge.methods.factors import rank_factors
 from motifgauge.methods.factors.families import pick_families
-from motifgauge.methods.factors.library import ScoredLibrary, score_library, site_weights
+from motifgauge.methods.factors.library import (
+    ScoredLibrary,
+    confounders_as_scanned,
+    score_library,
+    site_weights,
+)
 from motifgauge.methods.factors.responses import Response, responses_to_explain
-from motifgauge.methods.matching import Confounders
 from motifgauge.methods.scanning import best_scores, total_affinity
 from motifgauge.settings.rank_factors import RankingRule
 from null_sets import ORGANISMS, nulls
@@ -73,7 +77,8 @@ def yeast_scores() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 @lru_cache(maxsize=1)
 def library_variants(genes: tuple[str, ...]) -> dict[str, ScoredLibrary]:
     weighted, even, best = (matrix[yeast_promoters().indices(genes)] for matrix in yeast_scores())
-    confounders = Confounders.of(yeast_promoters().subset(genes))
+    promoters = yeast_promoters().subset(genes)
+    confounders = confounders_as_scanned(promoters, site_weights(promoters, RULE.site_distance))
     alike = replace(confounders.composition, gc=np.zeros(len(genes)))
     uncorrected = replace(confounders, composition=alike, covariates=confounders.covariates[:1])
     whole, apart = ScoredLibrary.of(FUNGI, weighted, confounders), np.eye(len(FUNGI))

@@ -92,7 +92,7 @@
                 <param name="motifs" value="motifs.meme"/>
             </conditional>
             <param name="gene_sets" value="clusters.tsv"/>
-            <param name="extra_outputs" value=""/>
+            <param name="extra_outputs" value_json="[]"/>
             <output name="out">
                 <assert_contents>
                     <has_text_matching expression="\n1\tC(\d)\t[^\t]*\t\w+\t[^\t]+\t\1\t" n="5"/>

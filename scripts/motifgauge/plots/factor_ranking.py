@@ -55,7 +55,7 @@ def _draw_evidence(axes: Axes, shown: pd.DataFrame, rows: np.ndarray, max_q: flo
 def _caption(family: pd.Series) -> str:
     parts = [f"{family['direction']} genes" if family["direction"] else f"set {shortened(family['set'], 20)}"]
     if family["targets"]:
-        parts.append(f"{family['targets']:,} of {family['genes']:,} targets")
+        parts.append(f"{family['targets']:,} targets among {family['genes']:,}")
     if pd.notna(change := family["factor_log2_fold_change"]):
         parts.append(f"{shortened(family['changed_factor'], 12)} itself {change:+.1f}")
     return "; ".join(parts)

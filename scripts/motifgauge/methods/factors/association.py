@@ -53,7 +53,8 @@ class Association:
     def of(cls, weights: Floats, library: ScoredLibrary) -> Self:
         first, second = library.shared.first, library.shared.second
         longer = np.maximum(library.lengths[first], library.lengths[second])
-        overlaps = np.minimum(library.shared.bases / np.maximum(longer, 1), 1)
+        # Divergent genes share the bases nearest their starts, which count most: hence the root.
+        overlaps = np.sqrt(np.minimum(library.shared.bases / np.maximum(longer, 1), 1))
 
         # Shared sequence counts once, for the gene with the greater weight.
         lost = np.zeros(len(weights))

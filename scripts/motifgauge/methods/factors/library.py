@@ -1,12 +1,13 @@
 """A library's motifs scored on all promoters, free of what composition alone would give."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from motifgauge.core.alphabet import LETTERS, UNKNOWN
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
@@ -59,16 +60,30 @@ class ScoredLibrary:
 def score_library(
     motifs: Sequence[Motif], promoters: Promoters, site_distance: int, threads: int = 1
 ) -> ScoredLibrary:
-    weights = site_weights(promoters, site_distance) if site_distance else None
+    weights = site_weights(promoters, site_distance)
     affinities = total_affinity(motifs, promoters, weights=weights, threads=threads).to_numpy()
-    return ScoredLibrary.of(motifs, affinities, Confounders.of(promoters))
+    return ScoredLibrary.of(motifs, affinities, confounders_as_scanned(promoters, weights))
 
 
 def site_weights(promoters: Promoters, site_distance: int) -> Scores:
     """For each base, a broad bell in the logarithm of its distance from the start site, on either side."""
+    if not site_distance:
+        return np.ones(len(promoters.bases), np.float32)
     distances = np.abs(base_positions(promoters))
     log_ratios = np.log((np.arange(distances.max(initial=0) + 1) + 0.5) / site_distance)
     return np.maximum(np.exp(-(log_ratios**2) / 2), _LEAST_SITE_WEIGHT).astype(np.float32)[distances]
+
+
+def confounders_as_scanned(promoters: Promoters, weights: Scores) -> Confounders:
+    """With GC content weighted as the sites are, since a GC-rich stretch near the start site matters most."""
+    strong = (promoters.bases == LETTERS.index("C")) | (promoters.bases == LETTERS.index("G"))
+    strong_weight, known_weight = (
+        np.add.reduceat(weights * chosen, promoters.offsets[:-1]).astype(np.float64)
+        for chosen in (strong, promoters.bases != UNKNOWN)
+    )
+    gc, plain = (strong_weight / np.maximum(known_weight, 1e-9)).round(5), Confounders.of(promoters)
+    covariates = np.insert(plain.covariates, 1, [gc, gc**2], axis=0)
+    return replace(plain, composition=replace(plain.composition, gc=gc), covariates=covariates)
 
 
 def exponential_scores(values: Floats) -> Floats:

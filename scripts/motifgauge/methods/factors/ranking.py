@@ -147,8 +147,7 @@ def _report(families: pd.DataFrame, motifs: int, study: Study, rule: RankingRule
     significant = families[families["q_value"] <= rule.max_q]
     best = families.loc[families["log10_q"].idxmin()]
     where = f"the {best['set']} genes" if study.gene_sets is None else f"set {best['set']}"
-    verdict = f"{len(significant):,}" if len(significant) else "none"
     log.info(
-        f"Of the families among {motifs:,} motifs, {verdict} reached q ≤ {rule.max_q:g}; "
-        f"the best is {best['factors']} ({best['consensus']}) in {where}, at q = {best['q_value']:.2g}."
+        f"Ranked {motifs:,} motifs. Families at q ≤ {rule.max_q:g}: {len(significant):,}. "
+        f"The best is {best['factors']} ({best['consensus']}) in {where}, at q = {best['q_value']:.2g}."
     )

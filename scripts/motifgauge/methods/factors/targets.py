@@ -5,7 +5,8 @@ import numpy as np
 from motifgauge.core.hypergeometric import Floats
 
 _TARGET_SHARES = np.geomspace(0.005, 0.95, 24)[:, None, None]
-_TARGET_SCORES = np.linspace(1, 6, 11)[:, None]
+# From the best seventh of all promoters up: any looser, and a slight shift makes half of a set targets.
+_TARGET_SCORES = np.linspace(2, 6, 9)[:, None]
 _STEEPNESS = 3
 
 
