@@ -1,14 +1,12 @@
 """Chen's chain and its GO step against goatools, gokit and gseapy, on the yap1 table."""
 
-import gzip
 import random
 import shutil
 import sys
-from pathlib import Path
 
 import pandas as pd
 
-from measure import DATA, MOTIFGAUGE, PEERS, SHARED, WORK, measure, print_table
+from measure import DATA, MOTIFGAUGE, PEERS, SHARED, WORK, measure, print_table, unpack
 from motifgauge.core.gene_names import find_genes
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.formats.gaf import read_gaf
@@ -34,11 +32,6 @@ background = set().union(*terms.values())
 for _, genes in pandas.read_csv("lists.tsv", sep="\\t").groupby("set").gene:
     gseapy.enrich(list(genes), terms, background=background, outdir=None, no_plot=True)
 """
-
-
-def unpack(source: Path, name: str) -> None:
-    with gzip.open(source) as packed, (WORK / name).open("wb") as plain:
-        shutil.copyfileobj(packed, plain)
 
 
 def write_lists_for_peers() -> None:
@@ -67,8 +60,8 @@ def write_many_lists() -> None:
 
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
-    unpack(DATA / "go/2026/go-basic.obo.gz", "go.obo")
-    unpack(DATA / "go/2026/sgd.gaf.gz", "sgd.gaf")
+    unpack(DATA / "go/2026/go-basic.obo.gz", WORK / "go.obo")
+    unpack(DATA / "go/2026/sgd.gaf.gz", WORK / "sgd.gaf")
     promoters = ["--promoters", DATA / "yeast/upstream1000.fa.gz", "--length", 700]
     steps = [
         ["select-genes", "--expression", YAP1, "--out", "selection.tsv"],

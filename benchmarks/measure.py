@@ -1,7 +1,9 @@
 """What all benchmarks share: where things are, and the cost of a command with its start-up."""
 
+import gzip
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,7 +19,7 @@ WORK = ROOT / "build" / "benchmarks"
 PEERS = ROOT / ".venv-peers" / "bin"
 MOTIFGAUGE = (sys.executable, "-m", "motifgauge")
 
-_ONE_THREAD = dict.fromkeys(
+ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS", "GALAXY_SLOTS"), "1"
 )
 
@@ -27,29 +29,42 @@ class Cost:
     cpu_seconds: float
     wall_seconds: float
     peak_megabytes: float
+    last_line: str
 
 
 def measure(
-    command: Sequence[object], *, repeats: int = 1, environment: Mapping[str, str] | None = None
+    command: Sequence[object],
+    *,
+    repeats: int = 1,
+    environment: Mapping[str, str] | None = None,
+    fails: bool = False,
 ) -> Cost:
     """The cheapest of `repeats` runs, on one thread unless the command asks for more."""
-    variables = {**os.environ, **_ONE_THREAD, **(environment or {})}
+    variables = {**os.environ, **ONE_THREAD, **(environment or {})}
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)  # installed code has its bytecode
     return min(
-        (_run(list(map(str, command)), variables) for _ in range(repeats)), key=lambda c: c.cpu_seconds
+        (_run(list(map(str, command)), variables, fails) for _ in range(repeats)), key=lambda c: c.cpu_seconds
     )
 
 
-def _run(command: list[str], variables: Mapping[str, str]) -> Cost:
+def _run(command: list[str], variables: Mapping[str, str], fails: bool) -> Cost:
     WORK.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryFile("w+") as messages:
+    with tempfile.TemporaryFile("w+", errors="replace") as messages:
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=WORK, env=variables, stdout=messages, stderr=messages)
         _, status, usage = os.wait4(process.pid, 0)
         wall_seconds = time.perf_counter() - start
-        if status:
-            messages.seek(0)
-            raise RuntimeError(f"{' '.join(command)} failed:\n{messages.read()[-2000:]}")
-    return Cost(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024)
+        messages.seek(0)
+        said = messages.read()[-2000:]
+    if bool(status) != fails:
+        raise RuntimeError(f"{' '.join(command)} ended with {os.waitstatus_to_exitcode(status)}:\n{said}")
+    last_line = said.rstrip().rpartition("\n")[2]
+    return Cost(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024, last_line)
+
+
+def unpack(source: Path, target: Path) -> None:
+    with gzip.open(source) as packed, target.open("wb") as plain:
+        shutil.copyfileobj(packed, plain)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
