@@ -103,6 +103,14 @@ def test_summary_tells_strong_from_weak_and_lists_the_genes(cli):
     }
 
 
+def test_sets_that_share_a_motif_are_paired_best_first(cli):
+    sets = {"a": genes(20, 32), "b": genes(0, 20)[::2], "c": genes(0, 20)[1::2], "d": genes(80, 100)}
+    assess_scores(cli, RANKED, sets, "--population", "all", "--merge", "b+c", "--out-pairs", "pairs")
+    pairs = cli.table("pairs")
+    assert (pairs["set"] + pairs["other_set"]).tolist() == ["bc", "ab", "ac"]
+    assert set(pairs["may_be_one"]) == {"yes"}
+
+
 def test_scanning_here_and_through_the_table_give_the_same_bytes(cli, test_data, scanning):
     sets = ["--gene-sets", test_data / "clusters.tsv"]
     cli.run("scan-motifs", *scanning, "--out", "scores")

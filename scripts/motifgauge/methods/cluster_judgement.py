@@ -34,7 +34,7 @@ def judge_sets(summary: pd.DataFrame) -> pd.DataFrame:
 def pair_sets(
     summary: pd.DataFrame, gene_sets: GeneSets, means: pd.DataFrame | None, min_correlation: float
 ) -> pd.DataFrame:
-    """One row a pair of `gene_sets` that a motif matches both of, with the motif that does so best.
+    """One row a pair of `gene_sets` that a motif matches both of, with its best such motif; best first.
 
     `means` is the sets' mean profiles. Without them, every such pair may be one set.
     """
@@ -56,6 +56,8 @@ def pair_sets(
             overlap, correlation = len(members[one] & members[other]), correlations.get((one, other), np.nan)
             rows.append((one, other, *evidence, overlap, correlation))
     pairs = pd.DataFrame(rows, columns=list(_PAIR_COLUMNS)).astype(_PAIR_COLUMNS)
+    weaker = pairs[["log10_p", "other_log10_p"]].max(axis=1)
+    pairs = pairs.iloc[weaker.argsort(kind="stable")].reset_index(drop=True)
     pairs["may_be_one"] = (pairs["profile_correlation"] >= min_correlation) | (means is None)
     if len(alike := pairs[pairs["may_be_one"]]):
         shared_things = "a motif" if means is None else "a motif and a profile"

@@ -98,7 +98,8 @@ def _best_motifs(summary: pd.DataFrame, most: int, fewest: int = 3) -> dict[str,
 
 
 def _best_sets(summary: pd.DataFrame) -> list[str]:
-    return sorted(summary["set"].drop_duplicates().head(_MOST_SETS), key=natural_order)
+    matches_first = summary.sort_values("match", key=lambda match: match == "none", kind="stable")
+    return sorted(matches_first["set"].drop_duplicates().head(_MOST_SETS), key=natural_order)
 
 
 def _label_room(sets: list[str]) -> float:
