@@ -1,7 +1,9 @@
 """How often discover-motifs calls a motif significant among genes that were drawn without regard to any."""
 
 import argparse
+import itertools
 import logging
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -14,7 +16,7 @@ from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.methods.discovery.discover import discover_motifs
 from motifgauge.methods.discovery.universe import Universe
-from null_sets import ORGANISMS, Draw, nulls
+from null_sets import ORGANISMS, Draw, Organism, nulls
 from recovery import cases
 
 SMALLEST_LIST, LARGEST_LIST = 5, 500
@@ -36,35 +38,45 @@ def shuffled_tables(promoters: Promoters, count: int, rng: Generator) -> Iterato
         yield replace(selection, table=table.set_axis(names))
 
 
-def lowest_q_values(selections: Iterable[Selection], universe: Universe) -> np.ndarray:
-    studies = (Study(universe.promoters, selection, None) for selection in selections)
-    found = (discover_motifs(study, universe=universe) for study in studies)
-    return np.array([min(entry.q_value for entry in discovery.entries.values()) for discovery in found])
+def rates(selections: Iterable[Selection], promoters: Promoters) -> list[object]:
+    """The number of lists, and how many have a motif at each of the `LEVELS`."""
+    universe = Universe.of(promoters)
+    found = (
+        discover_motifs(Study(promoters, selection, None), universe=universe) for selection in selections
+    )
+    lowest = np.array([min(entry.q_value for entry in discovery.entries.values()) for discovery in found])
+    return [len(lowest), *((lowest <= level).sum() for level in LEVELS)]
 
 
-def trials(organism_name: str, count: int) -> Iterator[tuple[str, np.ndarray]]:
-    organism = next(organism for organism in ORGANISMS if organism.name == organism_name)
-    rng = np.random.default_rng(count)
-    for promoters, draws in nulls(organism, rng):
-        universe = Universe.of(promoters)
+def kinds(
+    organism: Organism, main_count: int, further_count: int
+) -> Iterator[tuple[str, Promoters, Iterator[Selection]]]:
+    """Each kind has its own generator, so that it gives the same lists when it is run alone."""
+    seeds = itertools.count()
+    for promoters, draws in nulls(organism, np.random.default_rng(next(seeds))):
+        count = main_count if "random" in draws else further_count
         for name, draw in draws.items():
-            yield name, lowest_q_values(lists(promoters, draw, count, rng), universe)
+            yield name, promoters, lists(promoters, draw, count, np.random.default_rng(next(seeds)))
         if "random" in draws:
-            yield (
-                "shuffled whole tables",
-                lowest_q_values(shuffled_tables(promoters, count // 2, rng), universe),
-            )
+            rng = np.random.default_rng(next(seeds))
+            yield "shuffled whole tables", promoters, shuffled_tables(promoters, further_count, rng)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("organism", choices=[organism.name for organism in ORGANISMS])
-    parser.add_argument("count", type=int, help="lists of each kind")
+    parser.add_argument("count", type=int, help="lists of each kind from the real promoters")
+    parser.add_argument(
+        "further", type=int, help="shuffled tables, and lists from each set of altered promoters"
+    )
+    parser.add_argument("--only", default="", help="a regular expression for the kinds to run")
     arguments = parser.parse_args()
     logging.disable()
+    organism = next(organism for organism in ORGANISMS if organism.name == arguments.organism)
     rows = (
-        (name, len(q), *(f"{(q <= level).mean():.1%}" for level in LEVELS))
-        for name, q in trials(arguments.organism, arguments.count)
+        (name, *rates(selections, promoters))
+        for name, promoters, selections in kinds(organism, arguments.count, arguments.further)
+        if re.search(arguments.only, name)
     )
     print_table(("Genes drawn", "Lists", *(f"Any motif at q ≤ {level}" for level in LEVELS)), rows)
 

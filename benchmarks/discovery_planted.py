@@ -25,7 +25,10 @@ BITS = ((0, 10), (10, 13), (13, 100))
 def outcome(motif: Motif, promoters: Promoters, seed: int) -> tuple[bool, bool, bool]:
     """Whether the planted motif is first, among the first three, and found at q <= 0.05."""
     experiment = simulate(DESIGN, replace(motif, id="M1"), promoters, seed)
-    found = discover_motifs(Study.assemble(experiment.promoters, select_genes(experiment.deletion)))
+    expression = experiment.deletion[["log2FoldChange", "pvalue"]].set_axis(
+        ["log2_fold_change", "p_value"], axis=1
+    )
+    found = discover_motifs(Study.assemble(experiment.promoters, select_genes(expression)))
     alike = [scorer.similarity(m.probabilities, motif.probabilities) >= scorer.SAME for m in found.motifs]
     return alike[0], any(alike[:3]), bool((found.table["q_value"][alike] <= 0.05).any())
 

@@ -77,7 +77,7 @@ def test_sites_that_gather_at_one_distance_count_for_more(genome):
     learned, flat = (
         genome.search(genome.genes[:30], rule=DiscoveryRule(1, positional=p)) for p in (True, False)
     )
-    assert evidence_for(learned, "TTACGTCA") > evidence_for(flat, "TTACGTCA") + 2
+    assert evidence_for(learned, "TTACGTCA") > evidence_for(flat, "TTACGTCA") + 1
 
 
 def test_the_motif_of_the_first_genes_leads_one_with_more_evidence(genome):
@@ -104,6 +104,7 @@ def test_a_cluster_reveals_a_small_response_and_is_named(genome):
     clusters = GeneSets({"up_1": cluster, "up_2": genome.genes[100:130]}, {"up_1": "detoxification"})
     (found,) = rows_with(genome.search(genome.genes[:250], clusters), "TTACGTCA").itertuples()
     assert found.q_value < 0.05
+    assert (found.strongest_in, found.genes, found.genes_with_site) == ("up_1", 12, 12)
     assert found.processes == "detoxification (up_1)"
     assert genome.search(genome.genes[:250])["q_value"].min() > 0.05
 

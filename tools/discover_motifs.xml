@@ -128,20 +128,21 @@ rank   motif     consensus    q_value   direction   targets
 The motif that best explains the *most changed* genes stands first, because the perturbed factor's own targets tend to
 change most. The q-values are therefore not in order: read each one. At least ten motifs are listed, real or not.
 
-============================= =============================================================================
+============================= ================================================================================
 Column                        Meaning
-============================= =============================================================================
+============================= ================================================================================
 q_value                       False discovery rate, allowing for every motif, direction and set searched
 direction, set                Where it was found: up, down, or one of your gene sets
 pattern                       The IUPAC pattern that was tested; its matches are the motif's sites
-genes, genes_with_site, sites The selected genes there, and the pattern's matches in them
-share_with_site_elsewhere     The share of all other genes that have a site
-median_position               Of those sites
+strongest_in                  The genes that speak most for it: all, the top so many, a cluster, or the bound
+genes, genes_with_site        How many those are, and how many have a site
+share_with_site_elsewhere     The share of the genes outside the direction or set that have a site
+sites, median_position        Its sites in the selected genes of the direction or set
 targets, best_targets         The genes that are direct targets with a probability of at least 0.5
 processes                     The clusters whose own genes speak clearly for the motif
 log10_e_value                 The evidence from all genes, less the price of the search
 log10_leading_factor          The evidence from the most changed genes, which decides the rank
-============================= =============================================================================
+============================= ================================================================================
 
 *Direct targets* lists each searched gene that has a site, with its probability of being a target, its sites and its
 change. It includes genes that narrowly missed the selection.

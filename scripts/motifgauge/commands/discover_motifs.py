@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 from motifgauge.commands.common import options, site_outputs
@@ -65,4 +66,7 @@ def discover_motifs(
         write_figure(plot_logos(found.motifs), out_plot)
     if site_files.wanted:
         pairs = list(zip(found.table["motif"], found.table["set"], strict=True))
-        site_files.write(found.sites, found.patterns, replace(study, gene_sets=found.sets), pairs)
+        significant = list(compress(pairs, found.table["q_value"] <= rule.max_q)) or pairs[:1]
+        described = (found.sites, found.patterns, replace(study, gene_sets=found.sets))
+        replace(site_files, out_site_map=None).write(*described, pairs)
+        site_outputs.SiteFiles(out_site_map=site_files.out_site_map).write(*described, significant)

@@ -10,7 +10,7 @@ from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.study import Study
 from motifgauge.errors import examples
 from motifgauge.methods.discovery.evidence import Evidence
-from motifgauge.methods.discovery.ranking import Ranked, log_chance_finds, rank
+from motifgauge.methods.discovery.ranking import SIGNIFICANT_Q, Ranked, log_chance_finds, rank
 from motifgauge.methods.discovery.responses import FEWEST_GENES, FEWEST_IN_CLUSTER, Response, responses
 from motifgauge.methods.discovery.results import Discovery
 from motifgauge.methods.discovery.search import Finding, findings
@@ -20,8 +20,7 @@ from motifgauge.settings.discover_motifs import DiscoveryRule
 log = logging.getLogger(__name__)
 
 _MOST_FINDINGS = 200
-_FEWEST_FAILURES, _FAILURES_A_MOTIF = 3, 1.5
-_FAILING_Q = 0.05
+_FEWEST_FAILURES, _FAILURES_A_MOTIF = 3, 2
 
 
 def discover_motifs(
@@ -52,7 +51,7 @@ def _search(evidence: Evidence, searches: int, rule: DiscoveryRule) -> list[Find
     found = []
     for finding in islice(findings(evidence), _MOST_FINDINGS):
         found.append(finding)
-        failures_left -= log_chance_finds(finding, searches) > np.log(_FAILING_Q)
+        failures_left -= log_chance_finds(finding, searches) > np.log(SIGNIFICANT_Q)
         if not failures_left:
             break
     return found

@@ -18,7 +18,7 @@ LONGEST_SPACER = 16
 
 _SIZE_WEIGHTS = {5: 0.3, 6: 1, 7: 2, 8: 2, 9: 1.5, 10: 1, 11: 0.7, 12: 0.4, 13: 0.3, 14: 0.2}
 _TWO_BASE_SHARE = 0.2
-_SPACER_CHANCE = 0.15
+_SPACER_CHANCE, _LONG_SPACER_SHARE = 0.15, 0.25
 _INVERTED_SHARE, _DIRECT_SHARE = 0.08, 0.03
 _HALF_SIZES = 4
 _SIMPLE_REPEAT_COST = 3.0
@@ -69,12 +69,13 @@ def cost(pattern: str) -> float:
 
 
 def _spelling_chance(pattern: str) -> float:
-    """Among patterns of its size. Spacers are as often of one or two bases as of any length."""
+    """Among patterns of its size. Most spacers are short: a long one joins the halves of a dimer."""
     spacers = [len(run) for run in re.findall("N+", pattern)]
     chance = math.exp(-sum(map(_SYMBOL_COST.__getitem__, pattern)))
     chance *= (1 - _SPACER_CHANCE) ** (size(pattern) - 1 - len(spacers))
     for length in spacers:
-        chance *= _SPACER_CHANCE * (0.5**length + (length <= LONGEST_SPACER) / LONGEST_SPACER) / 2
+        short, long = 0.5**length, (length <= LONGEST_SPACER) / LONGEST_SPACER
+        chance *= _SPACER_CHANCE * (short + _LONG_SPACER_SHARE * (long - short))
     return chance
 
 

@@ -44,9 +44,11 @@ class Profiles:
         priors = np.append(_FLAT_PRIOR, np.full(count, (1 - _FLAT_PRIOR) / count))
         return cls(weights.astype(np.float32), priors.astype(np.float32))
 
-    @property
-    def average(self) -> Floats:
-        return self.weights @ self.priors
+    def coarse(self, count: int) -> Floats:
+        """Zones by `count` profiles: the flat one, and means of neighbouring peaks."""
+        peaks = np.array_split(np.arange(1, len(self.priors)), count - 1)
+        groups = [[0], *(group if len(group) else [0] for group in peaks)]
+        return np.column_stack([self.weights[:, group].mean(axis=1) for group in groups])
 
     def exposure(self, promoters: Promoters) -> Floats:
         """Promoters by profiles: the summed weight of the known bases."""

@@ -15,7 +15,8 @@ from motifgauge.settings.discover_motifs import DiscoveryRule
 # that this factor leaves the q-values on the safe side.
 SLACK = 250.0
 
-_EVEN_ODDS_Q = 0.2
+SIGNIFICANT_Q, _EVEN_ODDS_Q = 0.05, 0.2
+_DOUBT_WEIGHT = 3
 _VARIANT, _SAME = 0.65, 0.75
 
 
@@ -32,12 +33,17 @@ def log_chance_finds(finding: Finding, searches: int) -> float:
 
 
 def rank(findings: Sequence[Finding], searches: int, rule: DiscoveryRule) -> list[Ranked]:
-    """All significant motifs, the best of each search, and further ones up to the number wanted."""
+    """All significant motifs, the best of each search, and further ones up to the number wanted.
+
+    If any motif is significant, the first one is.
+    """
     distinct, variants = _split_variants(sorted(findings, key=lambda finding: -finding.log_e), searches)
     chance_finds = np.array([log_chance_finds(finding, searches) for finding in distinct])
     q = q_values((chance_finds - np.log(len(distinct))) / np.log(10))
     entries = [_entry(finding, searches, q_value) for finding, q_value in zip(distinct, q, strict=True)]
     entries.sort(key=lambda entry: -_priority(entry.finding, searches))
+    if (first := next((entry for entry in entries if entry.q_value <= SIGNIFICANT_Q), None)) is not None:
+        entries.sort(key=lambda entry: entry is not first)
     firsts = {entry.finding.response.name: entry for entry in reversed(entries)}
     further = [
         entry
@@ -64,7 +70,7 @@ def _priority(finding: Finding, searches: int) -> float:
     The evidence from all genes would put a large indirect response before a small direct one.
     """
     doubt = np.logaddexp(0, log_chance_finds(finding, searches) - np.log(_EVEN_ODDS_Q))
-    return float(np.logaddexp(0, _log_leading_factor(finding)) - 2 * doubt)
+    return float(np.logaddexp(0, _log_leading_factor(finding)) - _DOUBT_WEIGHT * doubt)
 
 
 def _split_variants(strongest_first: Sequence[Finding], searches: int) -> tuple[list[Finding], list[Finding]]:

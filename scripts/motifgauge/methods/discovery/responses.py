@@ -30,7 +30,7 @@ class Response:
     """Up genes, down genes or one gene set. The first `selected` of `genes` passed the thresholds.
 
     `hypotheses` is hypotheses by genes: each gene's relative chance of being a target. The first `broad`
-    ones span the whole response; the `leading` ones dwell on its strongest genes; `clusters` names others.
+    ones span the whole response; the `leading` ones dwell on its strongest genes; `clusters` locates more.
     """
 
     name: str
@@ -38,6 +38,7 @@ class Response:
     genes: pd.Index
     selected: int
     hypotheses: Floats
+    labels: list[str]
     log_priors: Floats
     broad: int
     leading: NDArray[np.intp]
@@ -62,6 +63,7 @@ class Response:
         inside = _cluster_members(clusters or GeneSets({}), genes, chosen)
         distinct = {mask.tobytes(): mask for mask in inside.values()}
         places = {key: place for place, key in enumerate(distinct, len(broad))}
+        cluster_names = {mask.tobytes(): cluster for cluster, mask in reversed(inside.items())}
         bound = [] if binding is None else _bound_hypotheses(binding[genes].to_numpy(), chosen)
         families = ((broad, 1.0), (list(distinct.values()), _CLUSTERS_ODDS), (bound, _BINDING_ODDS))
         priors = np.array([odds / len(family) for family, odds in families for _ in family])
@@ -72,11 +74,22 @@ class Response:
             genes=genes,
             selected=selected,
             hypotheses=np.array([weights for family, _ in families for weights in family], np.float32),
+            labels=[
+                *(f"top {depth}" for depth in depths),
+                "all",
+                *map(cluster_names.__getitem__, distinct),
+                *["bound"] * len(bound),
+            ],
             log_priors=np.log(priors / priors.sum()).astype(np.float32),
             broad=len(broad),
             leading=np.append(leading, np.arange(len(priors) - len(bound), len(priors))),
             clusters={cluster: places[mask.tobytes()] for cluster, mask in inside.items()},
         )
+
+    def favoured(self, hypothesis: int) -> pd.Index:
+        """The genes that have more than half of the greatest weight."""
+        weights = self.hypotheses[hypothesis]
+        return self.genes[weights > weights.max() / 2]
 
 
 def responses(study: Study, *, ranked: bool = True, binding: Binding | None = None) -> list[Response]:

@@ -21,8 +21,9 @@ _NAMED_PROCESSES, _NAMED_TARGETS = 3, 10
 
 _COLUMNS = {
     "rank": int, "motif": str, "consensus": str, "q_value": float, "direction": str, "set": str,
-    "pattern": str, "genes": int, "genes_with_site": int, "share_with_site_elsewhere": float, "sites": int,
-    "median_position": float, "targets": int, "best_targets": str, "processes": str,
+    "pattern": str, "strongest_in": str, "genes": int, "genes_with_site": int,
+    "share_with_site_elsewhere": float, "sites": int, "median_position": float,
+    "targets": int, "best_targets": str, "processes": str,
     "log10_e_value": float, "log10_leading_factor": float,
 }  # fmt: skip
 _TARGET_COLUMNS = {
@@ -114,6 +115,7 @@ class Discovery:
         entry, sites, targets = self.entries[id], self._sites[id], self._targets[id]
         finding, response = entry.finding, entry.finding.response
         inside = sites["gene"].isin(response.genes[: response.selected])
+        favoured = response.favoured(finding.best_hypothesis)
         likely = targets["gene"][targets["probability"] >= LIKELY].tolist()
         others = max(1, len(self.index.promoters) - response.selected)
         return {
@@ -122,8 +124,9 @@ class Discovery:
             "direction": response.direction,
             "set": response.name,
             "pattern": finding.pattern,
-            "genes": response.selected,
-            "genes_with_site": sites["gene"][inside].nunique(),
+            "strongest_in": response.labels[finding.best_hypothesis],
+            "genes": len(favoured),
+            "genes_with_site": favoured.isin(targets["gene"]).sum(),
             "share_with_site_elsewhere": round(sites["gene"][~inside].nunique() / others, 4),
             "sites": inside.sum(),
             "median_position": sites["position"][inside].median(),
@@ -137,7 +140,7 @@ class Discovery:
     def _processes(self, finding: Finding) -> list[str]:
         """The clusters whose own genes speak clearly for the motif."""
         descriptions = {} if self.study.gene_sets is None else self.study.gene_sets.descriptions
-        names = {place: name for name, place in reversed(list(finding.response.clusters.items()))}
-        best = sorted(names, key=lambda place: -finding.log_factors[place])[:_NAMED_PROCESSES]
+        names, places = finding.response.labels, sorted(set(finding.response.clusters.values()))
+        best = sorted(places, key=lambda place: -finding.log_factors[place])[:_NAMED_PROCESSES]
         carriers = [names[place] for place in best if finding.log_factors[place] >= _CARRYING_LOG_FACTOR]
         return [f"{descriptions[name]} ({name})" if descriptions[name] else name for name in carriers]

@@ -14,10 +14,11 @@ from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
 from motifgauge.methods.discovery.positions import Floats
 from motifgauge.methods.discovery.responses import Response
 
-_FIRST_SEEDS, _WAITING_SEEDS = 30, 10
+_FIRST_SEEDS, _WAITING_SEEDS = 60, 20
 _LEAST_INTACT = 0.6
 _CHANGES_PRICED, _CHANGES_TRIED = 10, 3
 _HOPELESS_GAIN = -1.5
+_PROMISING_LOG_E, _RIVALS = -5.0, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,46 +30,83 @@ class Finding:
     motif: Motif
     log_e: float
     log_factors: Floats
+    best_hypothesis: int
     target_probabilities: Floats
+
+
+class _Seeds:
+    """The seeds whose sites no earlier motif explains, the best by their full evidence first."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self.members = evidence.members
+        self._evidence, response = evidence, evidence.response
+        proposed = evidence.universe.seeder.best(self.members, response.hypotheses, response.log_priors)
+        self._proposed = (seed for seed in proposed if not self._is_explained(seed, self.members))
+        self._waiting: dict[str, Fit] = {}
+        self._stale: set[str] = set()
+        self._refill(_FIRST_SEEDS)
+
+    def pop(self) -> Fit | None:
+        # Hiding sites only lowers a seed's evidence, so only the best seed need be weighed again.
+        while self._waiting:
+            best = self._waiting.pop(self._by_evidence()[0])
+            if best.pattern not in self._stale:
+                return best
+            if not self._is_explained(best.pattern, self.members):
+                self._stale.remove(best.pattern)
+                self._waiting[best.pattern] = self._evidence.fit(best.pattern, self.members)
+            self._refill(_WAITING_SEEDS)
+        return None
+
+    def rivals(self, pattern: str) -> Iterator[Fit]:
+        """The waiting seeds that match much the same sites."""
+        rest = self.members.without(_places(pattern, self.members))
+        for seed in self._by_evidence():
+            if self._is_explained(seed, rest) and not self._is_explained(seed, self.members):
+                yield self._evidence.fit(seed, self.members)
+
+    def hide(self, pattern: str) -> None:
+        self.members = self.members.without(_places(pattern, self.members))
+        self._stale = set(self._waiting)
+        self._refill(_WAITING_SEEDS)
+
+    def _by_evidence(self) -> list[str]:
+        return sorted(self._waiting, key=lambda seed: -self._waiting[seed].log_e)
+
+    def _refill(self, count: int) -> None:
+        for seed in islice(self._proposed, max(0, count - len(self._waiting))):
+            self._waiting[seed] = self._evidence.fit(seed, self.members)
+
+    def _is_explained(self, seed: str, members: PatternIndex) -> bool:
+        return len(members.matches(seed)) <= _LEAST_INTACT * len(self._evidence.members.matches(seed))
 
 
 def findings(evidence: Evidence) -> Iterator[Finding]:
     """Roughly best first, for as long as there are seeds."""
-    members, response = evidence.members, evidence.response
-    seeds = iter(evidence.universe.seeder.best(members, response.hypotheses, response.log_priors))
-
-    def is_unexplained(seed: str) -> bool:
-        return len(members.matches(seed)) > _LEAST_INTACT * len(evidence.members.matches(seed))
-
-    # Hiding sites only lowers a seed's evidence, so only the best seed need be weighed again.
-    waiting = {
-        seed: evidence.fit(seed, members) for seed in islice(filter(is_unexplained, seeds), _FIRST_SEEDS)
-    }
-    stale: set[str] = set()
-    while waiting:
-        best = waiting.pop(max(waiting, key=lambda seed: waiting[seed].log_e))
-        if best.pattern not in stale:
-            fit, log_e = _widened(best, evidence, members)
-            yield Finding(
-                response=response,
-                pattern=fit.pattern,
-                motif=evidence.matrix(fit, members),
-                log_e=log_e,
-                log_factors=evidence.log_factors_by_hypothesis(fit),
-                target_probabilities=evidence.target_probabilities(fit),
-            )
-            members = members.without(_places(fit.pattern, members))
-            stale = set(waiting)
-        elif is_unexplained(best.pattern):
-            stale.remove(best.pattern)
-            waiting[best.pattern] = evidence.fit(best.pattern, members)
-        for seed in islice(filter(is_unexplained, seeds), max(0, _WAITING_SEEDS - len(waiting))):
-            waiting[seed] = evidence.fit(seed, members)
+    seeds = _Seeds(evidence)
+    while seed := seeds.pop():
+        tried: dict[str, float] = {}
+        fit = _widened(seed, evidence, seeds.members, tried)
+        if fit.log_e > _PROMISING_LOG_E:
+            # A seed that covers the wrong end of a motif gets stuck there, so its rivals have a turn.
+            rivals = islice(seeds.rivals(fit.pattern), _RIVALS)
+            widened = [_widened(rival, evidence, seeds.members, tried) for rival in rivals]
+            fit = max([fit, *widened], key=lambda candidate: candidate.log_e)
+        yield Finding(
+            response=evidence.response,
+            pattern=fit.pattern,
+            motif=evidence.matrix(fit, seeds.members),
+            log_e=float(np.logaddexp.reduce(list(tried.values()))),
+            log_factors=evidence.log_factors_by_hypothesis(fit),
+            best_hypothesis=fit.hypothesis,
+            target_probabilities=evidence.target_probabilities(fit),
+        )
+        seeds.hide(fit.pattern)
 
 
-def _widened(fit: Fit, evidence: Evidence, members: PatternIndex) -> tuple[Fit, float]:
-    """The best pattern within reach of single changes, and the summed evidence of all that were tried."""
-    tried = {_either_strand(fit.pattern): fit.log_e}
+def _widened(fit: Fit, evidence: Evidence, members: PatternIndex, tried: dict[str, float]) -> Fit:
+    """The best pattern within reach of single changes. `tried` collects each pattern's log e-value."""
+    tried[_either_strand(fit.pattern)] = fit.log_e
     while True:
         for pattern in _promising_changes(fit.pattern, evidence.gains(fit, members)):
             if _either_strand(pattern) not in tried:
@@ -78,7 +116,7 @@ def _widened(fit: Fit, evidence: Evidence, members: PatternIndex) -> tuple[Fit, 
                     fit = changed
                     break
         else:
-            return fit, float(np.logaddexp.reduce(list(tried.values())))
+            return fit
 
 
 def _promising_changes(pattern: str, gains: Floats) -> list[str]:

@@ -13,12 +13,15 @@ from motifgauge.methods.discovery import patterns
 from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
 from motifgauge.methods.discovery.positions import ZONE, Floats
 
+LANES = 4
+"""Position profiles counted at once."""
+
 _HALF = 3
 _CLUMP = 16
+_ORDINARY_WORD = int("01320213", 4)
 _BASES_FOR_EXPECTATION = 8_000_000
 _LEAST_WEIGHT = 0.1
-_OVERDISPERSION = 1.25
-_SEEDS = 400
+_SEEDS = 500
 
 
 class Shape(NamedTuple):
@@ -34,47 +37,55 @@ SHAPES = (
     *(Shape(letters, 0) for letters in range(5, 9)),
     *(Shape(2 * _HALF, spacer) for spacer in range(1, patterns.LONGEST_SPACER + 1)),
 )
-_FIRST_SLOTS = np.cumsum([0, *(4**shape.letters for shape in SHAPES)])
+_FIRST_SLOTS = np.cumsum([0, *(4**shape.letters for shape in SHAPES[:-1])])
+# For each shape: its span, the shift and mask that fetch all but its last triplet, and its first slot.
 _LAYOUT = np.array(
     [
         (letters + spacer, 2 * spacer, 4**letters - 4**_HALF, first)
-        for (letters, spacer), first in zip(SHAPES, _FIRST_SLOTS, strict=False)
+        for (letters, spacer), first in zip(SHAPES, _FIRST_SLOTS, strict=True)
     ]
 )
 
 
 class Lexicon(NamedTuple):
-    """Every seed once: its slot and its reverse complement's, its cost, and its kind by size and GC."""
+    """Each word of each shape has a slot, and is one seed with its reverse complement.
 
+    A seed's kind stands for its size and its number of Gs and Cs.
+    """
+
+    seed_of_slot: NDArray[np.int32]
     slots: Indices
-    mirrors: Indices
     costs: Floats
     kinds: Indices
 
 
 @cache
 def _lexicon() -> Lexicon:
-    parts = []
-    for shape, first in zip(SHAPES, _FIRST_SLOTS, strict=False):
+    lesser_slots, costs, kinds = [], [], []
+    for shape, first in zip(SHAPES, _FIRST_SLOTS, strict=True):
         mirrors = reverse_complement_codes(shape.letters)
-        codes = np.flatnonzero(np.arange(len(mirrors)) <= mirrors)
-        costs = np.full(len(codes), patterns.cost(shape.spell(int("01320213"[: shape.letters], 4))))
+        lesser = np.minimum(np.arange(len(mirrors)), mirrors)
+        codes = np.unique(lesser)
+        lesser_slots.append(first + lesser)
+        costs.append(np.full(len(codes), patterns.cost(shape.spell(_ORDINARY_WORD)), np.float32))
         repeats = (codes == mirrors[codes]) | (codes >> 2 * _HALF == codes % 4**_HALF)
-        costs[repeats] = [patterns.cost(shape.spell(code)) for code in codes[repeats].tolist()]
+        costs[-1][repeats] = [patterns.cost(shape.spell(code)) for code in codes[repeats].tolist()]
         strong = np.isin(codes[:, None] >> 2 * np.arange(shape.letters) & 3, (1, 2)).sum(axis=1)
-        kinds = shape.letters * (shape.letters + 1) // 2 + strong
-        parts.append((first + codes, first + mirrors[codes], costs.astype(np.float32), kinds))
-    return Lexicon(*map(np.concatenate, zip(*parts, strict=True)))
+        kinds.append(shape.letters * (shape.letters + 1) // 2 + strong)
+    slots, seed_of_slot = np.unique(np.concatenate(lesser_slots), return_inverse=True)
+    return Lexicon(seed_of_slot.astype(np.int32), slots, np.concatenate(costs), np.concatenate(kinds))
 
 
-def count_seeds(index: PatternIndex, weights: Floats, profile: Floats) -> Floats:
-    """Each seed's occurrences on both strands, weighted by promoter and by position."""
-    counts, last_seen = np.zeros(_FIRST_SLOTS[-1], np.float32), np.full(_FIRST_SLOTS[-1], -_CLUMP)
+def count_seeds(index: PatternIndex, weights: Floats, profiles: Floats) -> Floats:
+    """Seeds by profiles: occurrences, weighted by promoter and by position. A clump counts once."""
     promoters, lexicon = index.promoters, _lexicon()
-    _count(
-        promoters.bases, promoters.offsets, index.start_sites, weights, profile, _LAYOUT, last_seen, counts
+    counts, last_seen = (
+        np.zeros((len(lexicon.slots), LANES), np.float32),
+        np.full(len(lexicon.slots), -_CLUMP),
     )
-    return counts[lexicon.slots] + counts[lexicon.mirrors] * (lexicon.slots != lexicon.mirrors)
+    sequences = (promoters.bases, promoters.offsets, index.start_sites)
+    _count(*sequences, weights, profiles, _LAYOUT, lexicon.seed_of_slot, last_seen, counts)
+    return counts
 
 
 def spell_seed(seed: int) -> str:
@@ -85,32 +96,40 @@ def spell_seed(seed: int) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Seeder:
-    """Ranks seeds by a quick Poisson score. It only proposes: the evidence is weighed afresh."""
+    """Ranks seeds by a quick Poisson score. It only proposes: the evidence is weighed afresh.
 
-    profile: Floats
+    `profiles` is zones by `LANES`, the first of them flat; `usual_counts` is those profiles by seeds.
+    """
+
+    profiles: Floats
     usual_counts: Floats
 
     @classmethod
-    def of(cls, universe: PatternIndex, profile: Floats) -> Self:
+    def of(cls, universe: PatternIndex, profiles: Floats) -> Self:
         sampled = np.zeros(len(universe.promoters), np.float32)
         sampled[:: 1 + len(universe.promoters.bases) // _BASES_FOR_EXPECTATION] = 1
-        return cls(profile, count_seeds(universe, sampled, profile) + 1)
+        return cls(profiles, np.ascontiguousarray(count_seeds(universe, sampled, profiles).T + 1))
 
     def best(self, members: PatternIndex, hypotheses: Floats, log_priors: Floats) -> list[str]:
         lexicon = _lexicon()
-        usual_by_kind = np.bincount(lexicon.kinds, self.usual_counts).clip(1)
+        usual_by_kind = np.bincount(lexicon.kinds, self.usual_counts[0]).clip(1)
         scores = np.full(len(lexicon.slots), -np.inf, np.float32)
         for weights, log_prior in zip(hypotheses * (hypotheses > _LEAST_WEIGHT), log_priors, strict=True):
-            counts = count_seeds(members, weights, self.profile)
-            scales = (np.bincount(lexicon.kinds, counts).clip(1) / usual_by_kind).astype(np.float32)
+            counts = np.ascontiguousarray(count_seeds(members, weights, self.profiles).T)
+            scales = (np.bincount(lexicon.kinds, counts[0]).clip(1) / usual_by_kind).astype(np.float32)
             expected = self.usual_counts * scales[lexicon.kinds]
             counts = np.maximum(counts, expected)
-            dispersion = _OVERDISPERSION * (weights @ weights) / weights.sum()
-            gains = (counts * np.log(counts / expected) - counts + expected) / dispersion
-            scores = np.maximum(scores, gains + log_prior)
+            gains = counts * np.log(counts / expected) - counts + expected
+            gains /= _dispersion(weights) * _dispersion(self.profiles)[:, None]
+            scores = np.maximum(scores, gains.max(axis=0) + log_prior)
         scores -= lexicon.costs
         best = np.flatnonzero(scores >= np.partition(scores, -_SEEDS)[-_SEEDS])
         return [spell_seed(seed) for seed in best[np.argsort(-scores[best], kind="stable")][:_SEEDS]]
+
+
+def _dispersion(weights: Floats) -> Floats:
+    """Variance over mean of a Poisson count with these weights."""
+    return np.square(weights).sum(axis=0) / weights.sum(axis=0)
 
 
 @kernel
@@ -119,9 +138,10 @@ def _count(
     offsets: Indices,
     start_sites: Indices,
     weights: Floats,
-    profile: Floats,
+    profiles: Floats,
     layout: Indices,
-    last_seen: NDArray[np.int64],
+    seed_of_slot: NDArray[np.int32],
+    last_seen: Indices,
     counts: Floats,
 ) -> None:
     for row in range(len(weights)):
@@ -133,11 +153,12 @@ def _count(
                 known = 0
                 continue
             recent, known = recent << 2 | bases[place], known + 1
-            weight = weights[row] * profile[abs(place - start_sites[row]) // ZONE]
+            zone = abs(place - start_sites[row]) // ZONE
             for shape in range(len(layout)):
                 if known >= layout[shape, 0]:
                     code = (recent >> layout[shape, 1] & layout[shape, 2]) | (recent & 4**_HALF - 1)
-                    slot = layout[shape, 3] + code
-                    if place - last_seen[slot] >= _CLUMP:
-                        counts[slot] += weight
-                    last_seen[slot] = place
+                    seed = seed_of_slot[layout[shape, 3] + code]
+                    if place - last_seen[seed] >= _CLUMP:
+                        for lane in range(LANES):
+                            counts[seed, lane] += weights[row] * profiles[zone, lane]
+                    last_seen[seed] = place

@@ -8,7 +8,7 @@ import numpy as np
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
 from motifgauge.methods.discovery.positions import ZONE, Floats, Profiles
-from motifgauge.methods.discovery.seeds import Seeder
+from motifgauge.methods.discovery.seeds import LANES, Seeder
 from motifgauge.methods.logistic import fit_logistic
 from motifgauge.methods.matching import Confounders
 
@@ -43,7 +43,7 @@ class Universe:
             profiles=profiles,
             exposure=padded,
             visible=exposure / padded,
-            seeder=Seeder.of(index, profiles.average),
+            seeder=Seeder.of(index, profiles.coarse(LANES)),
             covariates=np.vstack([confounders.covariates, marks]),
             penalties=penalties,
         )
