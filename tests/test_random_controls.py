@@ -153,6 +153,15 @@ def test_real_results_get_p_values_and_a_mark(cli, test_data):
     assert "9 to 400 genes" in said
 
 
+def test_the_summary_of_assess_motifs_gets_p_values(cli, test_data):
+    files = inputs("assessment", test_data)
+    cli.run("assess-motifs", *files, "--out", "tests", "--out-summary", "summary")
+    cli.run(
+        "random-controls", *files, "--results", "summary", "--trials", 9, "--out", "r", "--out-p-values", "p"
+    )
+    assert cli.table("p")["empirical_p"].iloc[[0, -1]].tolist() == [0.1, 1]
+
+
 def test_empty_lists_and_results_are_a_result(cli, test_data):
     cli.write("summary", "set\tterm\tp_value\n")
     cli.run(

@@ -16,7 +16,7 @@ _SHOWN = ("motif", "set", "best_set", "term", "term_name", "word")
 
 
 def read_results(path: FilePath, mode: str) -> pd.DataFrame:
-    """The columns that name each result, `genes` where the table has it, and `log10_p`."""
+    """The columns that name each result, `genes` for words, and `log10_p`."""
     table = read_table(path, header=True)
     key, wanted = _RESULTS[mode]
     if not table.find(key) or not (column := table.find("log10_p", "p_value")):
@@ -28,6 +28,6 @@ def read_results(path: FilePath, mode: str) -> pd.DataFrame:
         table.require((values > 0) & (values <= 1), column, "is not a p-value above 0")
         values = np.log10(values)
     results = pd.DataFrame({name: table.texts(name).array for name in _SHOWN if table.find(name)})
-    if table.find("genes"):
+    if mode == "words" and table.find("genes"):
         results["genes"] = table.numbers("genes")
     return results.assign(log10_p=values)
