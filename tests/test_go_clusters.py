@@ -172,6 +172,19 @@ def test_gene_sets_alone_are_tested_against_all_annotated_genes(cli):
     assert row["p_value"] == pytest.approx(hypergeom.sf(4, 200, 6, 5), rel=1e-5)
 
 
+def test_two_lists_may_spell_a_gene_differently(cli):
+    rows = "".join(f"upper\tG{n}\nlower\tg{n}\n" for n in range(6))
+    gmt = (
+        "few\t\t"
+        + "\t".join(f"G{n}" for n in range(6))
+        + "\nrest\t\t"
+        + "\t".join(f"H{n}" for n in range(99))
+    )
+    inputs = ["--gene-sets", cli.write("sets", "set\tgene\n" + rows), "--gmt", cli.write("gmt", gmt)]
+    cli.run("go-clusters", *inputs, "--out", "out.tsv")
+    assert cli.table("out.tsv")["set"].value_counts().to_dict() == {"lower_1": 6, "upper_1": 6}
+
+
 def test_fly_promoters_match_their_annotations(shared):
     annotations = read_gaf(shared / "data/go/2019/goa_fly.gaf.gz")
     genes = read_promoters(shared / "data/fly/upstream2000.fa.gz").genes.tolist()

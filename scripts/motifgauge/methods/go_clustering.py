@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from motifgauge.core.gene_names import GeneNames, match_genes
+from motifgauge.core.gene_names import GeneNames, find_genes, match_genes
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.hypergeometric import p_value
 from motifgauge.core.ontology import Categories, incidence
@@ -96,8 +96,18 @@ def lists_in_universe(
         universe = Universe.measured(selection.genes().tolist(), categories, links)
     else:
         universe = Universe.annotated(lists.genes, categories, links)
+        lists = _under_one_name(lists, categories, links)
     places = lists.places(universe.genes.tolist())
     return lists, universe, incidence(*places, (len(lists), len(universe.genes)))
+
+
+def _under_one_name(lists: GeneSets, categories: Categories, links: GeneNames | None) -> GeneSets:
+    """Lists may call a gene by different names; the universe has it under the surest."""
+    found = find_genes(lists.genes, categories.names, links)
+    surest = {gene: name for name, gene in reversed(found.items())}
+    if len(surest) == len(found):
+        return lists
+    return lists.renamed({name: surest[gene] for name, gene in found.items()})
 
 
 def _lists(selection: Selection | None, gene_sets: GeneSets | None, links: GeneNames | None) -> GeneSets:
