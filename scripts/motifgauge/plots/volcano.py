@@ -13,7 +13,7 @@ _LABELLED = 5
 def volcano(selection: Selection, height: float = 4.2) -> Figure:
     if selection.table["log2_fold_change"].isna().all():
         return message_figure(
-            f"A plain list of {len(selection.genes('up')):,} genes: no fold changes to plot."
+            f"A list of {len(selection.genes('up', 'down')):,} genes: no fold changes to plot."
         )
     figure = new_figure(6, height)
     _draw(figure.subplots(), selection)

@@ -165,6 +165,7 @@ def _selection(results: Results) -> Iterator[Block]:
         yield Paragraph(f"A list of {up:,} genes was compared with {among}.")
     else:
         yield Paragraph(f"Among {among}, {up:,} went up and {down:,} went down.")
+    if results.selection.table["log2_fold_change"].notna().any():
         yield Picture.of(volcano(results.selection, height=3), "Volcano plot")
 
 
