@@ -30,6 +30,15 @@ LAYOUTS = {
     "XLOC_3 XLOC_3 G3 a b NOTEST 0 0 1 1",
     "Rosetta": "Systematic~Name Log10(Intensity) Log10(Ratio) P-value / G1 1 -0.60206 0.001 / G2 1 0 0.9",
     "plain ratios": "gene FoldChange p / G1 0.25 0.001 / G2 1 0.9",
+    "scanpy": " names scores logfoldchanges pvals / 0 G1 -9 -2 0.001 / 1 G2 0 0 0.9",
+    "ranks in front": "Rank Locus logFC PValue / 1 G1 -2 0.001 / 2 G2 0 0.9",
+    "GEO2R volcano": "Symbol log2(fold~change) -log10(Pvalue) / G1 -2 3 / G2 0 0.05",
+    "CLC": "Name Log₂~fold~change Fold~change P-value / G1 -2 -4 0.001 / G2 0 1 0.9",
+    "GeneSpring": "gene FC~(abs) Regulation p / G1 4 down 0.001 / G2 1 up 0.9",
+    "base in words": "gene Log~ratio~(base~10) p / G1 -0.60206 0.001 / G2 0 0.9",
+    "natural log": "gene lnFC p / G1 -1.386294 0.001 / G2 0 0.9",
+    "lymph node": "gene LN~log2FC p / G1 -2 0.001 / G2 0 0.9",
+    "log phase": "gene Fold~change~(log~phase) p / G1 -4 0.001 / G2 1 0.9",
     "signed ratios": "gene Fold~change p-value / G1 -4 0.001 / G2 1 0.9",
 }
 
@@ -47,12 +56,73 @@ def test_tables_are_recognised(select, layout):
         "gene a~logFC a~p.value b~logFC b~p.value / G1 0 0.9 -2 0.001 / G2 3 0.001 0 0.9",
         " a  b  / ORF Log10(Ratio) P-value Log10(Ratio) P-value / G1 0 0.9 -1 0.001 / G2 1 0.001 0 0.9",
         "gene cluster avg_log2FC p_val / G1 a 0 0.9 / G2 a 3 0.001 / G1 b -2 0.001 / G2 b 0 0.9",
+        "gene a~logFC b~logFC pvalue~(b~vs~wt) pvalue~(a~vs~wt) / G1 0 -2 0.001 0.9 / G2 3 0 0.9 0.001",
     ],
 )
 def test_one_of_several_comparisons_must_be_chosen(cli, select, table):
     selection, _ = select(table, "--contrast", "b")
     assert selection["class"].to_dict() == {"G1": "down", "G2": "background"}
     assert "--contrast" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
+
+
+def test_stacked_comparisons_are_found_under_any_heading(cli, select):
+    rows = [
+        f"G{n} {strain} {fold * (n < 3)} 0.01" for strain, fold in (("a", 2), ("b", -2)) for n in range(12)
+    ]
+    selection, _ = select(" / ".join(["gene strain logFC p", *rows]), "--contrast", "b")
+    assert list(selection.index[selection["class"] == "down"]) == ["G0", "G1", "G2"]
+    assert "--contrast" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
+
+
+@pytest.mark.parametrize(
+    ("table", "remedy"),
+    [
+        ("gene,t,P.Value\nG1,-9,0.001\nG2,0,0.9", "--fold-column"),
+        ("gene,logFC,Significance\nG1,-2,0.001\nG2,1,0.9", "--p-column"),
+        ("gene,a logFC,a pvalue,b logFC\nG1,-2,0.001,0\nG2,0,0.9,3", "--p-column"),
+        ("gene,abs_log2FC,p\nG1,2,0.001\nG2,0,0.9", "signed"),
+        ("gene,logFC,in heat\nG1,2,down\nG2,3,up", "'direction'"),
+        ("chr,locus,logFC\n" + "".join(f"I,G{n},{n - 9}\n" for n in range(30)), "--gene-column"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_column_is_not_guessed(cli, table, remedy):
+    arguments = ["--expression", cli.write("in.csv", table), "--contrast", "b", "--out", "out.tsv"]
+    assert remedy in cli.refuse("select-genes", *arguments)
+
+
+def test_a_p_value_given_as_a_bound_is_below_it(select):
+    selection, _ = select("gene logFC p / G1 2 <0.05 / G2 2 0.05 / G3 0 0.9")
+    assert list(selection.index[selection["class"] == "up"]) == ["G1"]
+
+
+@pytest.mark.parametrize(("halved", "unchanged", "failed"), [(0.5, 0.95, -0.3), (-2, -1.05, 0)])
+def test_a_failed_spot_does_not_turn_ratios_into_logarithms(select, halved, unchanged, failed):
+    rows = [f"A {halved}", f"B {failed}", *(f"G{n} {unchanged if n % 2 else 1.05}" for n in range(60))]
+    selection, said = select(" / ".join(["gene Fold~change", *rows]))
+    assert selection["class"].value_counts().to_dict() == {"background": 60, "down": 1}
+    assert "missing value: 1 (B)" in said
+
+
+def test_a_short_table_filtered_by_fold_change_has_no_universe(select):
+    selection, _ = select(
+        "gene logFC p / A 2 0.3" + "".join(f" / G{n} {(-1) ** n * 2} 0.01" for n in range(30))
+    )
+    assert set(selection["universe"]) == {"unknown"}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "G1, G2\nG3\nG4\n",
+        "G1\nG2, G3, G4\nG2, G3, G4\n",
+        "G1\nG2\tB\nG3\tC\nG4\tD\n",
+        '"","x"\n1,G1\n2,G2\n3,G3\n4,G4\n',
+    ],
+)
+def test_no_gene_of_an_untidy_list_is_lost(cli, typed):
+    cli.run("select-genes", "--genes", cli.write("list", typed), "--out", "out.tsv")
+    assert cli.table("out.tsv")["gene"].tolist() == ["G1", "G2", "G3", "G4"]
 
 
 def test_columns_and_base_can_be_chosen(select):

@@ -40,6 +40,8 @@ SAVED = {
     "gzip": gzip.compress(CLEAN.encode()),
     "title": "Table S1, all genes\n\n" + CLEAN,
     "padded title": "Table S1\t\t\n\t\t\n" + CLEAN,
+    "title in cells": "Name\tmy experiment\nStrain\tby\thand\n\n" + CLEAN,
+    "footnotes": CLEAN.replace("\tNA", "") + "\nlogFC\tmutant over wild type\nMade by hand\n",
     "comments": "# made today\n" + CLEAN + "# the end\n",
     "commented header": "#" + CLEAN,
     "short last row": CLEAN.replace("\tNA", ""),
@@ -108,11 +110,33 @@ def test_gene_sets_come_back_as_written(tmp_path, members):
         "A\t1\nB\t1\nC\t2\n",
         "1\tA\n1\tB\n2\tC\n",
         '"","x"\n"A",1\n"B",1\n"C",2\n',
+        "gene\tsymbol\tk\nA\tx\t1\nB\ty\t1\nC\tz\t2\n",
+        "cluster\tsize\tlocus\n1\t2\tA\n1\t2\tB\n2\t1\tC\n",
+        "1\tcluster\tA\tB\n2\tcluster\tC\n",
         "# made today\n1\t\tA\tB\n2\tthe second\tC\t\n",
     ],
 )
 def test_gene_sets_in_their_usual_layouts(cli, content):
     assert dict(read_gene_sets(cli.write("sets", content))) == {"1": ("A", "B"), "2": ("C",)}
+
+
+def test_na_names_a_set_only_in_the_suites_own_layout(cli):
+    assert list(read_gene_sets(cli.write("sets", "set\tgene\nNA\tA\n1\tB\n"))) == ["1", "NA"]
+    assert list(read_gene_sets(cli.write("sets", "gene\tcluster\nA\tNA\nB\t1\n"))) == ["1"]
+
+
+@pytest.mark.parametrize("width", [2, 5])
+def test_one_set_a_column_is_refused(cli, width):
+    rows = [[f"c{n}" for n in range(width)], *([f"G{row}{n}" for n in range(width)] for row in range(12))]
+    with pytest.raises(InputError, match="one gene a row"):
+        read_gene_sets(cli.write("sets", "\n".join(map("\t".join, rows))))
+
+
+def test_other_programs_fasta_headers_give_the_gene_and_no_false_symbol(cli):
+    headers = ["A::chr1:0-2(+)", "B(-)", "C\tTFC3; upstream", "D promoter", "E promoter"]
+    promoters = read_promoters(cli.write("p.fa", "".join(f">{header}\nAC\n" for header in headers)))
+    assert promoters.names == {"A": (), "B": (), "C": ("TFC3",), "D": (), "E": ()}
+    assert promoters.loci == {"A": Locus("chr1", 0, 2, "+")}
 
 
 def test_every_real_gmt_opens(shared):

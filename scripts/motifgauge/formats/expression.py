@@ -5,7 +5,6 @@ import re
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.expression_columns import (
@@ -13,18 +12,17 @@ from motifgauge.formats.expression_columns import (
     choose,
     find_contrasts,
     has_p_values,
+    is_log_p,
     rows_of_contrast,
 )
-from motifgauge.formats.tables import Table, looks_numeric, plain, read_table
+from motifgauge.formats.fold_changes import Floats, log2_fold_changes, log_base
+from motifgauge.formats.tables import Table, is_prose, looks_numeric, read_table
 from motifgauge.formats.text import FilePath
 from motifgauge.settings.select_genes import TableChoice
 
 log = logging.getLogger(__name__)
 
-Floats = NDArray[np.float64]
-
-_TO_LOG2 = {"2": 1.0, "10": np.log2(10), "e": np.log2(np.e)}
-_ENOUGH_TO_JUDGE = 20
+_MOST_ROWS_A_GENE = 20
 
 
 def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.DataFrame:
@@ -36,11 +34,13 @@ def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.D
         raise InputError(f"{path} has a header but no genes; check the step that made it.")
     gene_column = table.column(choice.gene_column) if choice.gene_column else table.gene_column()
     table = rows_of_contrast(table, gene_column, choice.contrast)
+    genes = table.genes(gene_column)
+    if not choice.gene_column:
+        _require_gene_names(table, gene_column)
     contrast = _contrast(table, choice)
     p_column = _p_column(table, contrast, choice)
     p_values = _p_values(table, p_column) if p_column else None
-    folds = table.numbers(contrast.fold)
-    base = _log_base(table, contrast.fold, folds, p_values) if choice.log_base == "auto" else choice.log_base
+    base = log_base(table, contrast.fold, p_values) if choice.log_base == "auto" else choice.log_base
     if not table.has_header:
         log.info("The first row holds values, so the table has no header (--header says otherwise).")
     scale = "plain" if base == "none" else "natural log" if base == "e" else f"log{base}"
@@ -48,7 +48,7 @@ def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.D
         f"Columns used: genes {gene_column}; {scale} fold change {contrast.fold}; p {p_column or 'none'}."
     )
     values = pd.DataFrame(
-        {"log2_fold_change": _log2(folds, base)}, pd.Index(table.genes(gene_column), name="gene")
+        {"log2_fold_change": log2_fold_changes(table, contrast.fold, base)}, pd.Index(genes, name="gene")
     )
     if p_values is not None:
         values["p_value"] = p_values
@@ -58,6 +58,16 @@ def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.D
     if unnamed.any():
         log.info(f"{unnamed.sum():,} rows name no gene, and are left out.")
     return values[~unnamed]
+
+
+def _require_gene_names(table: Table, column: str) -> None:
+    """A few values on many rows each are chromosomes or classes."""
+    names = table.texts(column)
+    if 0 < _MOST_ROWS_A_GENE * names.nunique() < len(names):
+        raise InputError(
+            f"{table.path}: the column {column} ({examples(names.unique(), 3)}) repeats itself too much "
+            "to name the genes; give --gene-column."
+        )
 
 
 def _contrast(table: Table, choice: TableChoice) -> Contrast:
@@ -88,52 +98,11 @@ def _p_column(table: Table, contrast: Contrast, choice: TableChoice) -> str | No
 
 def _p_values(table: Table, column: str) -> Floats:
     values = table.numbers(column)
+    if is_log_p(column):
+        return 10 ** -np.abs(values)
     remedy = "is no p-value (0 to 1); if a spreadsheet changed the file, export it afresh"
     table.require(~((values < 0) | (values > 1)), column, remedy)
     return values
-
-
-def _log_base(table: Table, column: str, folds: Floats, p_values: Floats | None) -> str:
-    """By the column's name, checked against its values."""
-    name = plain(column)
-    if re.search(r"(?<![a-z])ln(?![a-z])", column.lower()) or name == "avglogfc" or table.find("se_b"):
-        return "e"  # Seurat before version 4, and sleuth
-    named_base = "10" if "log10" in name else "2" if re.search("log|l2?fc", name) else None
-    known = folds[~np.isnan(folds)]
-    # Ratios are positive; where a halving is written as -2, none lies between -1 and 1.
-    could_be_ratios = ((known >= 0).all() and 2 * np.sum(known == 0) < len(known)) or (
-        np.abs(known) >= 1
-    ).all()
-    if not could_be_ratios:
-        return named_base or "2"
-    enough = len(known) >= _ENOUGH_TO_JUDGE
-    plainly_ratios = enough and _unchanged_lie_at_one(folds, p_values)
-    if named_base and not plainly_ratios:
-        return named_base
-    if not named_base and (plainly_ratios or re.search("fold|fc|ratio", name)):
-        return "none"
-    if not enough:
-        return "2"
-    raise InputError(
-        f"{table.path}, column {column}: the values ({examples(known.round(2), 4)}) look like plain ratios, "
-        "not logarithms; settle it with --log-base none or --log-base 2."
-    )
-
-
-def _unchanged_lie_at_one(folds: Floats, p_values: Floats | None) -> bool:
-    """In logarithms they lie at 0, or have been filtered out."""
-    sizes = np.abs(folds)
-    if p_values is not None:
-        unchanged = sizes[(p_values > 0.5) & ~np.isnan(sizes)]
-        return len(unchanged) > 0 and 0.75 < np.median(unchanged) < 1.5
-    return np.sum((sizes > 0.75) & (sizes < 1.25)) > 3 * np.sum(sizes < 0.5) + 0.3 * np.sum(sizes >= 0)
-
-
-def _log2(folds: Floats, base: str) -> Floats:
-    with np.errstate(divide="ignore", over="ignore"):
-        if base != "none":
-            return folds * _TO_LOG2[base]
-        return np.where(folds < 0, -1, 1) * np.log2(np.abs(folds))  # some programs write a halving as -2
 
 
 def read_gene_list(path: FilePath, sheet: str | None = None) -> list[str]:
@@ -148,6 +117,7 @@ def read_gene_list(path: FilePath, sheet: str | None = None) -> list[str]:
         genes = table.genes(table.gene_column()).tolist()
         if len(table.columns) > 1:
             log.info(f"Took the gene names from column {table.gene_column()}.")
+    genes = [gene for cell in genes for gene in ([cell] if is_prose(cell) else re.split(r"[,;]?\s+", cell))]
     if not any(genes):
         raise InputError(f"{path} names no gene; write one on each line.")
     return list(dict.fromkeys(filter(None, genes)))

@@ -1,7 +1,10 @@
 """Finds the fold-change and p-value columns of an expression table."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.tables import Table, looks_numeric, plain
@@ -16,9 +19,11 @@ _ROLES = {
     "raw_p": rf"(raw{_GAP})?p{_GAP}val(ue)?s?|(raw{_GAP})?p$",
     "fold": _RATIO,
 }
-_NEITHER = re.compile(
-    rf"(?<![a-z])(se|stderr|sd|ci|abs)(?![a-z])|log{_GAP}(10)?{_GAP}({_P}|padj|fdr)(?![a-z])"
-)
+_NEITHER = re.compile(r"(?<![a-z])(se|stderr|sd|ci)(?![a-z])")
+_LOG_P = re.compile(rf"log{_GAP}(10)?{_GAP}(({_CORRECTED}){_GAP})?({_P}|padj|fdr|q(val(ue)?)?)(?![a-z])")
+_UNSIGNED = re.compile(r"(?<![a-z])abs(olute)?(?![a-z])")
+_STATISTIC = re.compile(r"[tzfb]|lr|logcpm|.*(stat(istics?)?|scores?|rank|mean)")
+_FEWEST_REPEATS = 10
 
 
 @dataclass(frozen=True)
@@ -42,43 +47,82 @@ def find_contrasts(table: Table, fold_column: str | None = None) -> list[Contras
     return [contrast for contrast in known if contrast.fold == fold] or _paired({fold: ""}, _roles(table))
 
 
+def is_log_p(column: str) -> bool:
+    return bool(_LOG_P.search(spelled(column)))
+
+
+def is_unsigned(column: str) -> bool:
+    return bool(_UNSIGNED.search(spelled(column)))
+
+
+def spelled(column: str) -> str:
+    """In lower case, and with log₂ as log2."""
+    return unicodedata.normalize("NFKC", column).lower()
+
+
 def _roles(table: Table) -> dict[str, dict[str, str]]:
     """For each role its columns, each with what is left of its name: the comparison's."""
     roles: dict[str, dict[str, str]] = {role: {} for role in _ROLES}
     for column in table.columns:
-        name = re.sub(r" \(column \d+\)$", "", column)
+        name = re.sub(r" \(column \d+\)$", "", unicodedata.normalize("NFKC", column))
+        name = re.sub(rf"(?i)(neg|minus)?log{_GAP}(10)?", " ", name) if is_log_p(column) else name
         for role, pattern in _ROLES.items():
             if found := re.search(rf"(?<![^\W_])({pattern})(?![a-z])\)?", name, re.IGNORECASE):
                 if not _NEITHER.search(name.lower()):
                     roles[role][column] = (name[: found.start()] + name[found.end() :]).strip(" :_.-")
                 break
-    return roles
+    return {role: _direct(columns) or columns for role, columns in roles.items()}
+
+
+def _direct(columns: dict[str, str]) -> dict[str, str]:
+    """Without those that were derived from another."""
+    return {
+        column: name for column, name in columns.items() if not is_log_p(column) and not is_unsigned(column)
+    }
 
 
 def _by_name(table: Table) -> list[Contrast]:
     roles = _roles(table)
-    folds = roles["log_fold"] or roles["fold"]
+    folds = _direct(roles["log_fold"]) or _direct(roles["fold"]) or roles["log_fold"] or roles["fold"]
     if table.find("se_b") and (beta := table.find("b")):  # sleuth
         folds = {beta: ""}
     if not folds:
         tests = {*roles["raw_p"], *roles["adjusted_p"], table.gene_column()}
         numeric = [c for c in table.columns if c not in tests and looks_numeric(table.cells[c])]
-        folds = {numeric[0]: ""} if len(numeric) == 1 and len(table.columns) <= 4 else {}
+        if len(numeric) == 1 and len(table.columns) <= 4 and not _STATISTIC.fullmatch(plain(numeric[0])):
+            folds = {numeric[0]: ""}
     return _paired(folds, roles)
 
 
 def _paired(folds: dict[str, str], roles: dict[str, dict[str, str]]) -> list[Contrast]:
     def partner(index: int, name: str, role: str) -> str | None:
+        if namesake := _namesake(name, roles[role]):
+            return namesake
         columns = list(roles[role])
-        namesakes = [column for column in columns if plain(roles[role][column]) == plain(name)]
-        if len(namesakes) == 1:
-            return namesakes[0]
-        return columns[index] if len(columns) == len(folds) else columns[0] if len(columns) == 1 else None
+        column = columns[index] if len(columns) == len(folds) else columns[0] if len(columns) == 1 else None
+        is_anothers = any(other and _namesake(other, roles[role]) == column for other in folds.values())
+        return None if is_anothers else column
 
     return [
         Contrast(name or fold, fold, partner(index, name, "raw_p"), partner(index, name, "adjusted_p"))
         for index, (fold, name) in enumerate(folds.items())
     ]
+
+
+def _namesake(name: str, columns: dict[str, str]) -> str | None:
+    """The one column of the same comparison: by its whole name, else by a name with more or fewer words."""
+    own = _words(name)
+    for fitting in (
+        [column for column, other in columns.items() if plain(other) == plain(name)],
+        [c for c, other in columns.items() if own and own & (more := _words(other)) in (own, more or None)],
+    ):
+        if len(fitting) == 1:
+            return fitting[0]
+    return None
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", name.lower()))
 
 
 def _by_position(table: Table) -> list[Contrast]:
@@ -92,9 +136,23 @@ def _by_position(table: Table) -> list[Contrast]:
 
 
 def has_p_values(table: Table) -> bool:
-    """Whether the table may have p-values, paired with a fold change or not."""
+    """Whether the table may have p-values, paired with a fold change or not, under any name."""
+    if not table.has_header:
+        return len(table.columns) > 2
     roles = _roles(table)
-    return bool(roles["raw_p"] or roles["adjusted_p"]) if table.has_header else len(table.columns) > 2
+    folds = {*roles["log_fold"], *roles["fold"], *(contrast.fold for contrast in _by_name(table))}
+    others = (
+        column for column in table.columns if column not in folds and not _NEITHER.search(spelled(column))
+    )
+    return bool(roles["raw_p"] or roles["adjusted_p"]) or any(_could_be_p(table, c) for c in others)
+
+
+def _could_be_p(table: Table, column: str) -> bool:
+    try:
+        values = table.numbers(column)
+    except InputError:
+        return False
+    return bool(((values > 0) & (values < 0.05)).any() and not np.any((values < 0) | (values > 1)))
 
 
 def choose(names: list[str], wanted: str | None, table: Table) -> int:
@@ -117,11 +175,28 @@ def rows_of_contrast(table: Table, gene_column: str, wanted: str | None) -> Tabl
     """Cuffdiff and Seurat put comparisons under one another."""
     if table.find("sample_1") and table.find("sample_2"):
         labels = table.texts("sample_2") + " vs " + table.texts("sample_1")
-    elif (column := table.find("contrast", "comparison", "cluster")) and not table.texts(
-        gene_column
-    ).is_unique:
+    elif column := _comparison_column(table, gene_column):
         labels = table.texts(column)
     else:
         return table
     names = sorted(set(labels))
     return replace(table, cells=table.cells[labels == names[choose(names, wanted, table)]])
+
+
+def _comparison_column(table: Table, gene_column: str) -> str | None:
+    """By its name, or because each of its few labels lists the genes afresh."""
+    genes = table.texts(gene_column)
+    if genes.is_unique:
+        return None
+    if named := table.find("contrast", "comparison", "cluster"):
+        return named
+    is_gene = ~genes.isin(["", "-", "---", "NA"])
+    repeats, distinct = genes[is_gene].duplicated().sum(), genes.nunique()
+    if min(repeats, distinct) < _FEWEST_REPEATS or 10 * repeats < distinct:
+        return None
+    for column, labels in table.cells[is_gene].items():
+        if looks_numeric(labels) or labels.nunique() > min(distinct, 4 * len(labels) / distinct):
+            continue
+        if 10 * table.cells.loc[is_gene, [gene_column, column]].duplicated().sum() < repeats:
+            return str(column)
+    return None

@@ -2,6 +2,9 @@
 
 import logging
 import re
+from itertools import zip_longest
+
+import pandas as pd
 
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.errors import InputError
@@ -14,11 +17,15 @@ log = logging.getLogger(__name__)
 
 SET_COLUMNS = ("set", "cluster", "geneset", "clusterid", "module", "group", "class", "term", "pathway")
 _SAMPLE_LINES = 200
+_FEWEST_TO_JUDGE = 10
+_LAYOUT = "write one gene a row, in columns headed 'set' and 'gene'"
 
 
 def read_gene_sets(path: FilePath) -> GeneSets:
     content = read_bytes(path)
     if not content.startswith(WORKBOOK_SIGNATURES) and _is_gmt(text := to_text(content, path)):
+        if _has_sets_in_columns(_first_rows(text)):
+            raise InputError(f"{path} seems to have one set in each column; {_LAYOUT}.")
         return parse_gmt(text, path)
     return _from_table(parse_table(content, path, names=SET_COLUMNS))
 
@@ -29,13 +36,37 @@ def _gmt_rows(text: str) -> list[tuple[int, list[str]]]:
     return [(number, cells) for number, cells in rows if not cells[0].startswith("#")]
 
 
+def _first_rows(text: str) -> list[list[str]]:
+    return [cells for _, cells in _gmt_rows("\n".join(text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]))]
+
+
 def _is_gmt(text: str) -> bool:
     """In GMT a line names a new set, and all that follows its description is genes, not measurements."""
-    rows = [cells for _, cells in _gmt_rows("\n".join(text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]))]
+    rows = _first_rows(text)
     wide = [cells for cells in rows if len(cells) >= 3]
-    if 2 * len(wide) <= len(rows) or {*GENE_COLUMNS, "cluster"} & set(map(plain, wide[0])):
+    if 2 * len(wide) <= len(rows):
+        return False
+    # A description such as "cluster" recurs on the next line; a column's name does not.
+    heads = [
+        cell for cell, below in zip_longest(wide[0], wide[1] if wide[1:] else ()) if cell and cell != below
+    ]
+    if {*GENE_COLUMNS, "cluster"} & set(map(plain, heads)):
         return False
     return not any(re.fullmatch(r"-?\d*[.,]\d+", cell) for cells in wide for cell in cells[2:4])
+
+
+def _has_sets_in_columns(rows: list[list[str]]) -> bool:
+    """Taller than wide, with what look like genes where GMT has its names and descriptions."""
+    head, *body = rows
+    if len(body) < max(_FEWEST_TO_JUDGE, len(head)) or max(map(len, body)) > len(head):
+        return False
+    shapes = {_shape(cell) for cells in body for cell in cells[2:]}
+    leading = [cell for cells in body for cell in cells[:2] if cell]
+    return sum(_shape(cell) in shapes for cell in set(leading)) > 0.8 * len(leading)
+
+
+def _shape(name: str) -> str:
+    return re.sub(r"\d+", "9", re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", name)))
 
 
 def read_gmt(path: FilePath) -> GeneSets:
@@ -66,13 +97,18 @@ def _from_table(table: Table) -> GeneSets:
     if not gene_column and not set_column:
         # The column that repeats itself names the sets.
         gene_column, set_column = sorted(others[:2], key=lambda column: -table.texts(column).nunique())
-    gene_column, set_column = gene_column or others[0], set_column or others[0]
+    gene_column = gene_column or max(others, key=lambda column: _variety(table, column))
+    set_column = set_column or min(others, key=lambda column: table.texts(column).nunique())
     genes, sets = table.genes(gene_column), table.texts(set_column)
     if not table.find(*SET_COLUMNS) and looks_numeric(sets):
         table.require(
             ~sets.str.contains(r"[.,]\d*[1-9]"), set_column, "is no cluster name; head the sets' column 'set'"
         )
-    unassigned = sets.isin(["", "NA", "NaN", "N/A", "n/a", "#N/A"])
+    elif not table.find(*SET_COLUMNS) and _each_names_one_row(sets):
+        raise InputError(f"{table.path}: no column puts several genes into one set; {_LAYOUT}.")
+    # Beside a gene NA is no cluster; in the suite's own layout it is a name like any other.
+    no_set = [] if table.columns[:2] == ["set", "gene"] else ["NA", "NaN", "N/A", "n/a", "#N/A"]
+    unassigned = sets.isin(["", *no_set])
     table.require(unassigned | (genes != ""), gene_column, "is no gene; fill it in, or remove the line")
     if unassigned.any():
         log.info(f"Genes without a set are left out: {unassigned.sum():,}.")
@@ -82,6 +118,15 @@ def _from_table(table: Table) -> GeneSets:
     if table.columns[:3] != ["set", "gene", "description"]:
         return GeneSets(members)
     return GeneSets(members, dict(zip(sets.tolist(), table.texts("description").tolist(), strict=True)))
+
+
+def _variety(table: Table, column: str) -> tuple[bool, int]:
+    return not looks_numeric(table.cells[column]), table.texts(column).nunique()
+
+
+def _each_names_one_row(sets: pd.Series) -> bool:
+    named = sets[sets != ""]
+    return len(named) > 2 and named.nunique() > 0.9 * len(named)
 
 
 def write_gene_sets(gene_sets: GeneSets, path: FilePath) -> None:

@@ -1,6 +1,7 @@
 """Promoter FASTA. A header is `>gene [chromosome:start-end(strand)] [names=a|b] [downstream=N]`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote, unquote
 
@@ -10,6 +11,7 @@ from motifgauge.errors import InputError
 from motifgauge.formats.text import FilePath, create_text, read_text
 
 _LOCUS = re.compile(r"(\S+):(\d{1,12})-(\d{1,12})\(([+-])\)")
+_BEDTOOLS_NAME = re.compile(r"^([^\s:]+)(?:::(?=\S+:\d+-\d+)|\([+-]\)(?!\S))")
 _DOWNSTREAM = re.compile(r"\sdownstream=(-?\d{1,9})\b")
 _NAMES = re.compile(r"\snames=(\S*)")
 _SEQUENCE_LETTERS = ("".join(IUPAC) + "UX").encode()
@@ -17,25 +19,27 @@ _SEQUENCE_LETTERS += _SEQUENCE_LETTERS.lower() + b"-.*"
 
 
 def read_promoters(path: FilePath) -> Promoters:
-    """Any FASTA keyed by gene. Without `names=`, a header's second word is taken for the gene's symbol."""
+    """Any FASTA keyed by gene. Without `names=`, a second word that no other header has is the symbol."""
     return parse_promoters(read_text(path), path)
 
 
 def parse_promoters(text: str, path: FilePath) -> Promoters:
     sequences: dict[str, str] = {}
-    loci, downstream, other_names = {}, {}, {}
+    loci, downstream, other_names, second_words = {}, {}, {}, {}
     for header, sequence in _records(text, path):
-        gene, *words = header.split()
+        gene, *words = _BEDTOOLS_NAME.sub(r"\1 ", header).split()
         if sequences.setdefault(gene, sequence).upper() != sequence.upper():
             raise InputError(f"{path} has two different sequences for {gene[:60]}; keep one for each gene.")
         if names := _NAMES.search(header):
             other_names[gene] = tuple(unquote(name) for name in names[1].split("|") if name)
         elif words and not re.search("[:=]", words[0]):
-            other_names[gene] = (words[0],)
+            second_words[gene] = words[0].rstrip(";,")
         if found := _DOWNSTREAM.search(header):
             downstream[gene] = int(found[1])
         if locus := _locus(words, len(sequence)):
             loci[gene] = locus
+    uses = Counter(second_words.values())
+    other_names |= {gene: (word,) for gene, word in second_words.items() if word and uses[word] == 1}
     return Promoters.from_sequences(sequences, downstream=downstream, loci=loci, other_names=other_names)
 
 

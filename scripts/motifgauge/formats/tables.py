@@ -23,7 +23,10 @@ _ID_COLUMNS = (
     "geneid", "ensemblgeneid", "ensemblid", "ensembl", "orf", "orfname", "platformorf", "systematicname",
     "systematic", "yorf", "locustag", "gene", "genes", "geneids", "targetid", "id",
 )  # fmt: skip
-GENE_COLUMNS = (*_ID_COLUMNS, "genesymbol", "symbol", "genename", "geneshortname", "name", "rownames")
+GENE_COLUMNS = (
+    *_ID_COLUMNS, "genesymbol", "symbol", "hgncsymbol", "mgisymbol", "genename", "externalgenename",
+    "geneshortname", "name", "names", "rownames",
+)  # fmt: skip
 
 _NOT_A_GENE = r"\s*(\d*|XLOC_\d+|\S+_at|ILMN_\d+|A_\d+_P\d+)\s*"  # row numbers, Cufflinks loci, array probes
 _MISSING = [
@@ -48,6 +51,7 @@ _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{1,2}}[-. ]{_MONTH}(?:[-. ]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{2,4}}"
 _SAMPLE_ROWS = 200
 _TITLE_ROWS = 100
+_FOOTNOTE_ROWS = 20
 
 
 def plain(name: str) -> str:
@@ -58,6 +62,12 @@ def plain(name: str) -> str:
 def looks_numeric(cells: pd.Series) -> bool:
     filled = [cell for cell in cells.iloc[:_SAMPLE_ROWS].tolist() if cell.strip().lower() not in _MISSING]
     return 2 * sum(bool(_ANY_NUMBER.fullmatch(cell.strip())) for cell in filled) > len(filled)
+
+
+def is_prose(text: str) -> bool:
+    """Several words, not all of which could be gene names."""
+    words = re.findall(r"\w+", text)
+    return " " in text.strip() and any(word.isalpha() and not word.isupper() for word in words)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,14 +96,21 @@ class Table:
         raise InputError(f"{self.path} has no column {name!r}; its columns are {examples(self.columns, 12)}.")
 
     def gene_column(self) -> str:
-        """The column most likely to hold stable gene ids; else the first."""
+        """The column most likely to hold stable gene ids; else the first that is not row numbers."""
         named = [column for name in GENE_COLUMNS if (column := self.find(name))]
         if self.columns[0].startswith("(column"):
             named.insert(sum(plain(column) in _ID_COLUMNS for column in named), self.columns[0])
         usable = (
             c for c in named if self.cells[c].iloc[:_SAMPLE_ROWS].str.fullmatch(_NOT_A_GENE).mean() < 0.9
         )
-        return next(usable, (named or self.columns)[0])
+        column = next(usable, (named or self.columns)[0])
+        if self._numbers_rows(column):
+            return next((c for c in self.columns if not looks_numeric(self.cells[c])), column)
+        return column
+
+    def _numbers_rows(self, column: str) -> bool:
+        cells = self.cells[column].iloc[:_SAMPLE_ROWS].str.strip().tolist()
+        return all(cell.isdecimal() and float(cell) <= len(self.cells) for cell in cells)
 
     def texts(self, name: str) -> pd.Series:
         """Trimmed, and without the apostrophe that kept a cell from being a spreadsheet formula."""
@@ -114,7 +131,7 @@ class Table:
         return genes
 
     def numbers(self, name: str) -> NDArray[np.float64]:
-        """NaN where a value is missing. A decimal comma is a decimal point."""
+        """NaN where a value is missing. A decimal comma is a decimal point; <0.05 is just below 0.05."""
         column = self.column(name)
         try:
             return np.asarray(pa.array(self.cells[column]).cast(pa.float64()))
@@ -123,12 +140,13 @@ class Table:
 
     def _typed_numbers(self, column: str) -> NDArray[np.float64]:
         cells = self.cells[column].str.strip().str.lower().str.replace("−", "-")
-        missing = cells.isin(_MISSING)
+        missing, below = cells.isin(_MISSING), cells.str.startswith("<")
         cells = cells.mask(missing, "0").str.replace(r"^<\s*|[\s'\x{a0}\x{202f}]", "", regex=True)
         if cells.str.contains(",", regex=False).any():
             cells = self._without_commas(cells, column)
         self.require(cells.str.fullmatch(_NUMBER), column, "is not a number; correct it, or write NA")
-        return np.where(missing, np.nan, pa.array(cells).cast(pa.float64()).to_numpy())
+        values = pa.array(cells).cast(pa.float64()).to_numpy()
+        return np.where(missing, np.nan, np.where(below, np.nextafter(values, 0), values))
 
     def _without_commas(self, cells: pd.Series, column: str) -> pd.Series:
         grouped = cells.str.fullmatch(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
@@ -157,7 +175,7 @@ class Table:
 def read_table(
     path: FilePath, *, sheet: str | None = None, header: bool | None = None, names: tuple[str, ...] = ()
 ) -> Table:
-    """Titles, comments and empty rows are left out.
+    """Titles, footnotes, comments and empty rows are left out.
 
     Unless `header` says, the first row is one if it has text over numbers, a usual name for a gene column,
     or one of `names`.
@@ -177,7 +195,7 @@ def parse_table(
         cells = split_workbook(content, path, sheet)
     else:
         cells = split_text(to_text(content, path), path, spaces_separate=True)
-    rows = _without_surroundings(cells)
+    rows = _without_surroundings(cells, names)
     if rows.empty:
         raise InputError(f"{path} has no rows; check the step that made it.")
     first, body = _row(rows, 0), rows.iloc[1:]
@@ -198,26 +216,68 @@ def _row(cells: pd.DataFrame, index: int) -> list[str]:
     return [cell.strip() for cell in cells.iloc[index].tolist()]
 
 
-def _without_surroundings(cells: pd.DataFrame) -> pd.DataFrame:
-    """Without empty rows and columns, comments, and the title above the table."""
+def _without_surroundings(cells: pd.DataFrame, names: tuple[str, ...]) -> pd.DataFrame:
+    """Without empty rows and columns, comments, the title above the table and the footnotes below."""
     filled = np.array([(column.str.strip() != "").to_numpy() for _, column in cells.items()]).T
     counts = filled.sum(axis=1)
     kept = (counts > 0) & ~cells.iloc[:, 0].str.match(r"#|sep=.?$").to_numpy()
-    usual = np.median(counts[kept]) if kept.any() else 0
-    for row, texts in enumerate(cells.iloc[:_TITLE_ROWS].to_numpy().tolist()):
-        if 2 * counts[row] > usual and _has_name(texts, GENE_COLUMNS):
-            kept[:row], kept[row] = False, True
-            break
-        if kept[row] and 2 * counts[row] > usual and (usual > 1 or " " not in "".join(texts).strip()):
-            kept[:row] = False
-            break
+    usual = float(np.median(counts[kept])) if kept.any() else 0
+    top = cells.iloc[:_TITLE_ROWS].to_numpy().tolist()
+    start = _header_below_a_gap(top, counts, usual) or _first_full_row(top, counts, kept, usual)
+    if start and not _is_header(_row(cells, start), cells.iloc[start + 1 :], names):
+        while start and not (kept[start - 1] and is_prose(" ".join(top[start - 1]))):
+            start -= 1  # a short first row is a gene too
+    else:
+        kept[start] |= 2 * counts[start] > usual and _has_name(top[start], GENE_COLUMNS)
+    if usual == 1 and kept[:start].any():  # in a plain list it might have been genes
+        log.info(f"Skipped as a title: {' '.join(top[kept.argmax()]).strip()[:60]!r}.")
+    kept[:start] = False
+    kept[start + _footnotes(cells.iloc[start:], counts[start:]) :] = False
     return cells.loc[kept, filled[kept].any(axis=0)]
+
+
+def _header_below_a_gap(top: list[list[str]], counts: NDArray[np.intp], usual: float) -> int:
+    """Above an empty row, a title may fill any number of cells. 0 where there is no such header."""
+    for row, texts in enumerate(top):
+        if counts[row] >= usual:
+            if _has_numbers(texts):
+                break
+            if _has_name(texts, GENE_COLUMNS):
+                return row if usual > 1 and not counts[row - 1] else 0
+    return 0
+
+
+def _first_full_row(
+    top: list[list[str]], counts: NDArray[np.intp], kept: NDArray[np.bool_], usual: float
+) -> int:
+    for row, texts in enumerate(top):
+        is_content = kept[row] and (usual > 1 or not is_prose("".join(texts)))
+        if 2 * counts[row] > usual and (is_content or _has_name(texts, GENE_COLUMNS)):
+            return row
+    return 0
+
+
+def _footnotes(cells: pd.DataFrame, counts: NDArray[np.intp]) -> int:
+    """Where they begin: prose without numbers, below an empty row, under a table of numbers."""
+    start = len(cells)
+    for row in range(len(cells) - 1, max(len(cells) - _FOOTNOTE_ROWS, 0), -1):
+        texts = _row(cells, row)
+        if _has_numbers(texts[1:]):
+            return start
+        if not counts[row]:
+            start = row
+        elif not any(map(is_prose, texts)):
+            break
+    return len(cells)
+
+
+def _has_numbers(row: list[str]) -> bool:
+    return any(_ANY_NUMBER.fullmatch(cell) for cell in row)
 
 
 def _has_name(row: list[str], names: tuple[str, ...]) -> bool:
     """Beside numbers, a name counts only in front: elsewhere it may be an annotation's value."""
-    has_numbers = any(_ANY_NUMBER.fullmatch(cell) for cell in row)
-    return bool(set(map(plain, names)) & set(map(plain, row[:1] if has_numbers else row)))
+    return bool(set(map(plain, names)) & set(map(plain, row[:1] if _has_numbers(row) else row)))
 
 
 def _text_over_numbers(row: list[str], body: pd.DataFrame) -> Iterator[bool]:

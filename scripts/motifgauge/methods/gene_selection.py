@@ -67,7 +67,8 @@ def _one_row_a_gene(expression: pd.DataFrame) -> pd.DataFrame:
 
 def _looks_filtered(fold: NDArray[np.float64], p: NDArray[np.float64], changed: NDArray[np.bool_]) -> bool:
     """A whole table has genes with large p-values, and genes with fold changes near none."""
-    return bool(changed.all() or (p <= 0.2).all() or (len(fold) >= 100 and np.abs(fold).min() > 0.09))
+    all_moved = len(fold) >= 20 and np.abs(fold).min() > (0.09 if len(fold) >= 100 else 0.25)
+    return bool(changed.all() or (p <= 0.2).all() or all_moved)
 
 
 def _background(
