@@ -52,6 +52,11 @@ def compare_motifs(
         raise InputError("--out-sets needs both --promoters and --gene-sets.")
     motifs = load_motifs(motifs_source)
     library = load_motifs(library_source) if library_source else None
+    if out_families or out_family_plot:  # first, since its limit is the lower
+        from motifgauge.methods.motif_families import family_table
+
+        families = family_table(motifs, family_rule)
+        log.info(f"The {len(motifs):,} motifs form {families['family'].nunique():,} families.")
     matches = match_motifs(motifs, library, match_rule, threads)
     matched = matches["motif"].nunique()
     log.info(f"{matched:,} of {len(motifs):,} motifs have a match at --match-p {match_rule.match_p:g}.")
@@ -73,11 +78,6 @@ def compare_motifs(
         from motifgauge.plots.motif_matches import plot_families, plot_matches
     if out_plot:
         write_figure(plot_matches(matches, motifs, library or motifs), out_plot)
-    if out_families or out_family_plot:
-        from motifgauge.methods.motif_families import family_table
-
-        families = family_table(motifs, family_rule)
-        log.info(f"The {len(motifs):,} motifs form {families['family'].nunique():,} families.")
     if out_families:
         write_table(families, out_families)
     if out_family_plot:
