@@ -108,6 +108,17 @@ def test_each_cluster_gets_its_own_ranking(cli, inputs, test_data):
     assert dict(zip(firsts["set"], firsts["motif"], strict=True)) == {n: f"C{n}" for n in "12345"}
 
 
+def test_q_values_pay_for_every_set(sequences):
+    genes, motifs = list(sequences), [Motif.from_consensus(SITE)]
+    promoters = Promoters.from_sequences(planted(sequences, genes[:8]))
+    sets = {str(number): genes[20 * number : 20 * number + 20] for number in range(10)}
+    alone, together = (
+        rank_factors(Study(promoters, None, GeneSets(chosen)), motifs).families["q_value"].iloc[0]
+        for chosen in ({"0": sets["0"]}, sets)
+    )
+    assert together == pytest.approx(10 * alone, rel=1e-6, abs=0)
+
+
 def test_tables_without_p_values_and_plain_lists_work(cli, inputs, test_data):
     table = pd.read_csv(test_data / "selection.tsv", sep="\t")
     cli.write("folds", table[["gene", "log2_fold_change"]].to_csv(index=False))

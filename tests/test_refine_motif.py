@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 
@@ -55,6 +56,14 @@ def test_a_blurred_motif_grows_into_the_planted_one(cli, inputs):
     tail = stats.hypergeom.logsf(returned["hits"] - 1, *counts) / np.log(10)
     assert returned["log10_p"] == pytest.approx(tail, abs=1e-3)
     assert (cli.folder / "plot").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_refined_motifs_sites_are_the_planted_ones(cli, inputs, test_data):
+    cli.run(*inputs, "--set", "1", "--out-sites", "sites", "--out-site-tests", "tests")
+    truth = pd.read_csv(test_data / "sites.tsv", sep="\t").query("motif == 'C1'")
+    planted, found = (set(zip(t["gene"], t["position"], strict=True)) for t in (truth, cli.table("sites")))
+    assert len(planted & found) > 0.75 * max(len(planted), len(found))
+    assert cli.table("tests")["strand_p"].item() < 1e-3
 
 
 def test_a_random_set_flatters_the_refined_motif_and_gets_the_original_back(sequences):

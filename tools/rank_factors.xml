@@ -119,12 +119,16 @@ Promoters, a library (choose the JASPAR group of your organism), and one of:
 
 One row a family, best first. For yeast without Yap1 (some columns left out)::
 
-    rank  motif     consensus  q_value  direction  factors           changed_factor  targets
-    1     MA0279.3  ATTAGTAA   1e-07    down       CAD1, YAP7, YAP1  YAP1            25
+    rank  motif     consensus     q_value  direction  factors                   changed_factor  targets
+    1     MA0279.3  NGMTTACTAAT   4e-08    down       CAD1, YAP7                                25
+    2     MA0272.2  TGACTCH       0.006    up         ARG81, GCN4, BAS1, ARG80                  10
+    3     MA0371.1  YCHATTGTTYTS  0.006    up         ROX1                      ROX1            7
+
+The first is Yap1's site, TTACTAA, which JASPAR files under its relatives; JASPAR's YAP1 matrix is another site.
 
 =========================== ==========================================================================
 motif, name, consensus      The family's central motif
-q_value, log10_q            False discovery rate within this ranking, allowing for stronger families
+q_value, log10_q            False discovery rate, allowing for stronger families and for all sets
 set, direction              The gene set; for a selection, whether its up or down genes carry the motif
 factors                     All factors of the family, the best fit first
 changed_factor              Of those whose own gene is up or down, the one that changed most

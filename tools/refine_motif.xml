@@ -4,6 +4,7 @@
         <import>macros.xml</import>
         <import>macros_motifs.xml</import>
         <import>macros_scanning.xml</import>
+        <import>macros_sites.xml</import>
     </macros>
     <expand macro="topics"/>
     <edam_operations>
@@ -47,6 +48,7 @@
             <option value="motifs" selected="true">The motif returned (MEME)</option>
             <option value="plot" selected="true">Plot of the stages</option>
             <option value="samples">Each stage at each sample size</option>
+            <expand macro="site_choices"/>
         </expand>
         <section name="advanced" title="Advanced options">
             <param argument="--neighbourhood" type="integer" min="0" max="500" value="40" label="Seek new motifs within this many bases of a match"/>
@@ -62,6 +64,7 @@
         <expand macro="extra_output" name="motifs" format="txt" label="motif"/>
         <expand macro="extra_output" name="plot" format="png" label="plot"/>
         <expand macro="extra_output" name="samples" label="stages by sample size"/>
+        <expand macro="site_outputs"/>
         <expand macro="notes_output"/>
     </outputs>
     <tests>
@@ -146,8 +149,12 @@ held_out_log10_p                    The figure to quote. It allows for the choic
 improved                            Whether the held-out figure beats the original's, as above
 sample_size, genes_in_sample, hits  The best sample, its size with ties, and the set's genes in it
 genes_in_set, population            The other counts behind log10_p
-similarity                          The matrix's correlation with the original's; 1 is the same
+similarity, offset                  The matrix's correlation with the original's, and where it starts
 =================================== ==================================================================
+
+The sites are those of the returned motif at p < 1e-4.
+
+@SITES_HELP@
 
 **Limits**
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from motifgauge.commands.common import motif_inputs, options
+from motifgauge.commands.common import motif_inputs, options, site_outputs
 from motifgauge.commands.common.step import step
 from motifgauge.settings.refine_motif import RefinementRule
 from motifgauge.settings.scan_motifs import BackgroundRule
@@ -22,6 +22,7 @@ from motifgauge.settings.scan_motifs import BackgroundRule
 @options.output("--out-motifs", "The motif returned, as MEME text.")
 @options.output("--out-samples", "Each stage at each sample size.")
 @options.output("--out-plot", "Each stage's logo and p-values.")
+@site_outputs.options
 def refine_motif(
     motifs_source: motif_inputs.MotifSource,
     motif_label: str | None,
@@ -39,17 +40,21 @@ def refine_motif(
     out_motifs: Path | None,
     out_samples: Path | None,
     out_plot: Path | None,
+    site_files: site_outputs.SiteFiles,
 ) -> None:
     """Improve a weak motif on a gene set (Jakt 2001), and test it on genes that it was not built from.
 
     When refinement does not help, the original is returned.
     """
     from motifgauge.commands.common.inputs import load_study
+    from motifgauge.core.gene_sets import GeneSets
+    from motifgauge.core.study import Study
     from motifgauge.formats.motifs import write_meme
     from motifgauge.formats.tsv import write_table
     from motifgauge.methods import refinement
     from motifgauge.methods.motif_editing import pick_motif
     from motifgauge.methods.population import choose_population, genes_of
+    from motifgauge.methods.scanning import find_sites
 
     motif = pick_motif(motif_inputs.load_motifs(motifs_source), motif_label, "--motif")
     study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
@@ -64,6 +69,11 @@ def refine_motif(
         write_meme([result.motif], out_motifs)
     if out_samples:
         write_table(result.samples, out_samples)
+    if site_files.wanted:
+        name = set_name or next(iter(study.gene_sets))
+        sites = find_sites([result.motif], population, background.shares, threads=threads)
+        refined_on = Study(population, None, GeneSets({name: genes}))
+        site_files.write(sites, [result.motif], refined_on, [(result.motif.id, name)])
     if out_plot:
         from motifgauge.formats.images import write_figure
         from motifgauge.plots.refinement import plot_refinement

@@ -6,7 +6,6 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from motifgauge.core.motif import Motif
-from motifgauge.methods.motif_alignment import most_similar_alignment
 from motifgauge.plots.assessment import draw_sample_sizes
 from motifgauge.plots.logos import draw_letters
 from motifgauge.plots.style import CLASS_COLOURS, new_figure
@@ -20,7 +19,7 @@ def plot_refinement(stages: pd.DataFrame, samples: pd.DataFrame, motifs: Sequenc
     logos, points = figure.subplots(1, 2)
     names = stages["stage"].tolist()
     rows = [-_ROW_HEIGHT * number for number in range(len(names))]
-    firsts = [most_similar_alignment(motifs[0], motif).offset for motif in motifs]
+    firsts = stages["offset"].tolist()
     for motif, row, first in zip(motifs, rows, firsts, strict=True):
         draw_letters(logos, motif, first=first, bottom=row - 1)
     last = max(first + motif.width for first, motif in zip(firsts, motifs, strict=True))

@@ -33,8 +33,13 @@ class Family(NamedTuple):
     explained_by: int | None
 
 
-def pick_families(responses: Sequence[Response], library: ScoredLibrary, rule: RankingRule) -> list[Family]:
-    """Best first. A family's evidence is the sum of 1 / p over its members and the responses."""
+def pick_families(
+    responses: Sequence[Response], library: ScoredLibrary, rule: RankingRule, rankings: int = 1
+) -> list[Family]:
+    """Best first. A family's evidence is the sum of 1 / p over its members and the responses.
+
+    The q-values pay for as many `rankings` as the user makes at once.
+    """
     signal = _Signal([Association.of(response.weights, library) for response in responses], library)
     alike = (library.similarity >= rule.family_similarity) | np.eye(len(library.motifs), dtype=bool)
     centres, neighbours = np.nonzero(alike)
@@ -47,7 +52,9 @@ def pick_families(responses: Sequence[Response], library: ScoredLibrary, rule: R
         pooled = np.logaddexp.reduceat(evidence[neighbours], starts)
         centre = int(np.argmax((pooled + _OWN_SHARE * evidence).round(6)))
         # Benjamini and Hochberg's bound, stepping down, so that no q depends on how many are listed.
-        log_q = min(0, max(log_q, np.log(signal.log_p.size / (len(families) + 1)) - pooled[centre]))
+        log_q = min(
+            0, max(log_q, np.log(rankings * signal.log_p.size / (len(families) + 1)) - pooled[centre])
+        )
         if len(families) >= rule.best_families and np.exp(log_q) > rule.max_q:
             break
         members = np.flatnonzero(alike[centre] & free)

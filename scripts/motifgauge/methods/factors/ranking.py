@@ -65,7 +65,7 @@ def rank_factors(
     if motifs and (rankings := responses_to_explain(study)):
         library = score_library(motifs, study.promoters, rule.site_distance, threads)
         for responses in rankings:
-            for rank, family in enumerate(pick_families(responses, library, rule), 1):
+            for rank, family in enumerate(pick_families(responses, library, rule, len(rankings)), 1):
                 tables.add(rank, family, responses[family.response], library)
     ranking = tables.finished()
     _report(ranking.families, len(motifs), study, rule)

@@ -84,6 +84,7 @@ def refine_motif(
     stages.insert(3, "held_out_log10_p", held_out[rows])
     stages.insert(4, "improved", improved[rows])
     stages["similarity"] = [round(similarity(motif, m, most_similar_alignment(motif, m)), 3) for m in motifs]
+    stages["offset"] = [most_similar_alignment(motif, version).offset for version in motifs]
     _report(stages, held_out[-1])
     return Refinement(stages, samples, motifs)
 
