@@ -14,5 +14,5 @@ def test_forms(web_page: WebPage, history: History) -> None:
     web_page.page.set_viewport_size({"width": 1400, "height": 2600})
     for tool in tool_files():
         web_page.page.goto(f"/?tool_id=motifgauge_{tool.stem}")
-        expect(web_page.page.locator(".form-help").get_by_text("What it does")).to_be_visible()
+        expect(web_page.page.locator(".form-help").get_by_text("What it does").first).to_be_visible()
         web_page.photograph(f"form-{tool.stem}", "#center")

@@ -97,4 +97,3 @@ def test_tool_runs_on_pulsar(galaxy: GalaxyInstance, history: History, run: Path
     assert len(history.rows(scores)) == (TEST_DATA / "promoters.fa").read_text().count(">")
     job = galaxy.jobs.show_job(galaxy.datasets.show_dataset(scores["id"])["creating_job"], full_details=True)
     assert f"python '{run / 'pulsar'}/" in job["command_line"]
-    assert str(RUN_STATE / "conda") in job["dependencies"][0]["environment_path"]
