@@ -120,6 +120,16 @@ def false_alarms(organism_name: str, count: int) -> Iterator[list[object]]:
             yield [name, len(lowest), *(f"{(lowest <= level).mean():.1%}" for level in LEVELS)]
 
 
+def shuffled_clusterings(promoters: Promoters, library: ScoredLibrary, count: int) -> np.ndarray:
+    """The lowest q-value of 30 random clusters of 90 genes, `count` times."""
+    rng, lowest = np.random.default_rng(count), []
+    for _ in range(count):
+        labels = rng.permutation(len(promoters)) // 90
+        sets = [[Response("", labels == n, (labels == n) * 1.0)] for n in range(30)]
+        lowest.append(min(pick_families(each, library, RULE, len(sets))[0].log10_q for each in sets))
+    return 10 ** np.array(lowest)
+
+
 def lowest_q_values(
     selections: Iterable[Selection], promoters: Promoters, library: ScoredLibrary
 ) -> np.ndarray:
@@ -165,7 +175,7 @@ def speed() -> Iterator[list[object]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["recovery", "parts", "nulls", "planted", "speed"])
+    parser.add_argument("what", choices=["recovery", "parts", "nulls", "clusterings", "planted", "speed"])
     parser.add_argument("--organism", choices=[organism.name for organism in ORGANISMS], default="yeast")
     parser.add_argument("--lists", type=int, default=1000, help="of each kind, for nulls")
     arguments = parser.parse_args()
@@ -179,6 +189,10 @@ def main() -> None:
         case "nulls":
             header = ("Genes drawn", "Lists", *(f"Any family at q ≤ {level}" for level in LEVELS))
             print_table(header, false_alarms(arguments.organism, arguments.lists))
+        case "clusterings":
+            library = score_library(FUNGI, yeast_promoters(), RULE.site_distance)
+            lowest = shuffled_clusterings(yeast_promoters(), library, 100)
+            print_table(("Clusterings", "With any q ≤ 0.05"), [(len(lowest), (lowest <= 0.05).sum())])
         case "planted":
             print_table(("Sites within", "--site-distance", "Sets", "In the first family"), planted_in_fly())
         case "speed":
