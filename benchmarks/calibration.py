@@ -44,9 +44,10 @@ def shares(findings: Iterable[tuple[set[str], set[str]]]) -> str:
 
 
 def rates(searches: Searches, trials: Trials) -> list[str]:
+    is_single_set = trials.shape[1] == 1
     return [
         shares(searches.words(trials, WordRule())),
-        shares(searches.words(trials, WordRule(relaxed=True))),
+        shares(searches.words(trials, WordRule(relaxed=True))) if is_single_set else "not run",
         shares(searches.motifs(trials)),
         f"{searches.terms(trials)['trial'].nunique() / len(trials):.1%}",
     ]
