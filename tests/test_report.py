@@ -5,15 +5,15 @@ import pytest
 
 DISCOVERED = (
     "rank\tmotif\tconsensus\tq_value\tdirection\tset\tgenes\tgenes_with_site\tshare_with_site_elsewhere\t"
-    "median_position\ttargets\tbest_targets\tprocesses\n"
-    "1\tm\tTTACTAA\t{q}\tdown\t{set}\t40\t30\t0.1\t-180\t1\tSIM0001\t{process}\n"
+    "median_position\ttargets\tbest_targets\tprocesses\tstrongest_in\n"
+    "1\tm\tTTACTAA\t{q}\tdown\t{set}\t40\t30\t0.1\t-180\t1\tSIM0001\t{process}\t{part}\n"
 )
 
 
 @pytest.fixture
 def report(cli):
-    def run(*options, q=1e-9, set="down", process="stress"):
-        discovered = cli.write("discovered", DISCOVERED.format(q=q, set=set, process=process))
+    def run(*options, q=1e-9, set="down", process="stress", part="all"):
+        discovered = cli.write("discovered", DISCOVERED.format(q=q, set=set, process=process, part=part))
         cli.run("report", "--discovered", discovered, "--out", "report.html", *options)
         return (cli.folder / "report.html").read_text()
 
@@ -31,6 +31,18 @@ def test_it_opens_with_the_answer(report, test_data):
     assert page.index("The best candidate is TTACTAA") < page.index("New motifs")
     assert "30 of the 40 genes that went down: 75%, against 10% of other genes (q = 1×10⁻⁹)" in page
     assert "SYN1" in page
+
+
+@pytest.mark.parametrize(
+    ("part", "genes"),
+    [
+        ("top 40", "genes that went down most"),
+        ("down_3", "genes that went down in cluster down_3"),
+        ("bound", "bound genes that went down"),
+    ],
+)
+def test_it_says_which_genes_were_counted(report, part, genes):
+    assert f"30 of the 40 {genes}: 75%" in words_of(report(part=part))
 
 
 def test_a_doubtful_motif_is_no_answer(report):

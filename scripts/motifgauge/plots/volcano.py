@@ -33,8 +33,8 @@ def _draw(axes: Axes, selection: Selection) -> None:
         y, label = x.rank(method="first"), "Rank of fold change"
     for name in ("other", "background", "down", "up"):
         shown = (table["class"] == name).to_numpy()
-        style = {"color": CLASS_COLOURS[name], "markersize": 3, "markeredgewidth": 0, "rasterized": True}
-        axes.plot(x[shown], y[shown], "o", label=f"{name} ({shown.sum():,})", **style)
+        legend, colour = f"{name} ({shown.sum():,})", CLASS_COLOURS[name]
+        axes.plot(x[shown], y[shown], "o", label=legend, color=colour, ms=3, mew=0, rasterized=True)
     taken: list[tuple[float, float]] = []
     for gene in (x.abs() * y)[selection.genes("up", "down")].nlargest(_LABELLED).index:
         place = (x[gene] / (edge or 1), y[gene] / (y.max() or 1))

@@ -33,7 +33,7 @@ _TABLES = {
     ),
     "discovered": (
         "the table from discover-motifs",
-        "motif consensus direction set best_targets processes",
+        "motif consensus direction set strongest_in best_targets processes",
         "rank genes genes_with_site targets",
         "q_value share_with_site_elsewhere median_position",
     ),

@@ -50,7 +50,7 @@ def _new_motifs(results: Results) -> Iterator[Block]:
         yield Paragraph(
             f"Only those with q ≤ {results.max_q:g}, in bold, are findings.", lead="Further candidates."
         )
-        rows = [
+        rows: list[list[str | Cell | Picture]] = [
             [
                 count_cell(row["rank"]),
                 Picture.logo(results.logo_of(row, results.discovered_motifs), 1.2),
@@ -102,7 +102,7 @@ def _known_factors(results: Results) -> Iterator[Block]:
         "whose own gene changed is the likelier cause.",
         small=True,
     )
-    rows = [
+    rows: list[list[str | Cell | Picture]] = [
         [
             listed(row["factors"].split(", "), 5),
             Picture.logo(results.logo_of(row, results.ranked_motifs), 1.2),

@@ -1,5 +1,6 @@
 """Numbers and lists as the report says them."""
 
+import re
 from collections.abc import Sequence
 
 import pandas as pd
@@ -43,9 +44,13 @@ def genes_of(row: pd.Series, is_list: bool) -> str:
 
 def carriers(motif: pd.Series, is_list: bool) -> str:
     """Discovery also weighs genes that just missed the selection, so a motif may rest on those alone."""
-    genes = genes_of(motif, is_list)
+    genes, part = genes_of(motif, is_list), motif["strongest_in"]
     if not motif["genes_with_site"]:
         return f"{genes} most, though too little to be selected"
+    if re.fullmatch(r"top \d+", part):
+        genes = f"first {genes}" if is_list else f"{genes} most"
+    elif part != "all":
+        genes = f"bound {genes}" if part == "bound" else f"{genes} in cluster {part}"
     share, elsewhere = motif["genes_with_site"] / motif["genes"], motif["share_with_site_elsewhere"]
     return (
         f"{motif['genes_with_site']:,} of the {motif['genes']:,} {genes}: {share:.0%}, "
