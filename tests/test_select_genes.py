@@ -30,6 +30,7 @@ LAYOUTS = {
     "XLOC_3 XLOC_3 G3 a b NOTEST 0 0 1 1",
     "Rosetta": "Systematic~Name Log10(Intensity) Log10(Ratio) P-value / G1 1 -0.60206 0.001 / G2 1 0 0.9",
     "plain ratios": "gene FoldChange p / G1 0.25 0.001 / G2 1 0.9",
+    "totals": "gene logFC p / G1 -2 0.001 / G2 0 0.9 / Total -2 0.001",
     "scanpy": " names scores logfoldchanges pvals / 0 G1 -9 -2 0.001 / 1 G2 0 0 0.9",
     "ranks in front": "Rank Locus logFC PValue / 1 G1 -2 0.001 / 2 G2 0 0.9",
     "GEO2R volcano": "Symbol log2(fold~change) -log10(Pvalue) / G1 -2 3 / G2 0 0.05",
@@ -138,6 +139,20 @@ def test_only_the_p_value_in_use_must_be_there(select):
     adjusted, said = select(table, "--p-kind", "adjusted")
     assert list(adjusted.index) == ["G3"]
     assert "missing value: 2" in said
+
+
+def test_no_adjusted_p_at_all_is_an_empty_selection(cli, select, test_data):
+    selection, said = select("G1 2 1.5 1 1.5 0.13 NA / G2 0 NA NA NA NA NA", "--p-kind", "adjusted")
+    assert selection.empty
+    assert "missing value: 2" in said
+    cli.run(
+        "discover-motifs", "--selection", "out.tsv", "--promoters", test_data / "promoters.fa", "--out", "m"
+    )
+    assert cli.table("m").empty
+
+
+def test_fasta_is_no_gene_list(cli, test_data):
+    assert "FASTA" in cli.refuse("select-genes", "--genes", test_data / "promoters.fa", "--out", "out.tsv")
 
 
 def test_ids_stay_as_typed_and_dates_are_flagged(select):

@@ -66,6 +66,7 @@ def test_a_table_reads_alike_however_it_was_saved(cli, form):
     ("content", "complaint"),
     [
         ("gene\tx\nG1\t1\n\nG2\tabc\n", "line 4, column x: 'abc' is not a number"),
+        ("gene\tx\nG1\t٣\nG2\n", "is not a number"),
         ("gene\tx\nG1\t1,234\n", "decimal comma or a thousands mark"),
         ('gene\tx\nG1\t"1\nG2\t2\nG3\t3\n', "line 2: a quote is not closed"),
         (" \n\n", "is empty"),

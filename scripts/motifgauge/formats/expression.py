@@ -23,6 +23,7 @@ from motifgauge.settings.select_genes import TableChoice
 log = logging.getLogger(__name__)
 
 _MOST_ROWS_A_GENE = 20
+_NO_GENE = ("", "-", "---", "Total", "TOTAL", "total", "Grand Total", "Sum", "Mean", "Average", "Median")
 
 
 def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.DataFrame:
@@ -54,7 +55,7 @@ def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.D
         values["p_value"] = p_values
     if table.find("test_stat") and table.find("status"):  # Cuffdiff writes 0 and 1 for what it did not test
         values.loc[table.texts("status").str.upper().ne("OK").to_numpy()] = np.nan
-    unnamed = values.index.isin(["", "-", "---"])
+    unnamed = values.index.isin(_NO_GENE)
     if unnamed.any():
         log.info(f"{unnamed.sum():,} rows name no gene, and are left out.")
     return values[~unnamed]
@@ -118,6 +119,8 @@ def read_gene_list(path: FilePath, sheet: str | None = None) -> list[str]:
         if len(table.columns) > 1:
             log.info(f"Took the gene names from column {table.gene_column()}.")
     genes = [gene for cell in genes for gene in ([cell] if is_prose(cell) else re.split(r"[,;]?\s+", cell))]
+    if any(gene.startswith(">") for gene in genes):
+        raise InputError(f"{path} looks like FASTA; give gene names, one on each line.")
     if not any(genes):
         raise InputError(f"{path} names no gene; write one on each line.")
     return list(dict.fromkeys(filter(None, genes)))

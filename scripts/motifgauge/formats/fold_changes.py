@@ -69,7 +69,8 @@ def _unchanged_lie_at_one(folds: Floats, p_values: Floats | None) -> bool:
     if p_values is not None:
         unchanged = sizes[(p_values > 0.5) & ~np.isnan(sizes)]
         return len(unchanged) > 0 and 0.75 < np.median(unchanged) < 1.5
-    return np.sum((sizes > 0.75) & (sizes < 1.25)) > 3 * np.sum(sizes < 0.5) + 0.3 * np.sum(sizes >= 0)
+    near_one = np.sum((sizes > 0.75) & (sizes < 1.25))
+    return bool(near_one > 3 * np.sum(sizes < 0.5) + 0.3 * np.sum(sizes >= 0))
 
 
 def log2_fold_changes(table: Table, column: str, base: str) -> Floats:

@@ -26,7 +26,7 @@ def read_selection(path: FilePath) -> Selection:
         table.require(
             universe.isin(["measured", "unknown"]), table.column("universe"), "is not measured or unknown"
         )
-        return Selection(frame, has_universe=bool((universe == "measured").all()))
+        return Selection(frame, has_universe=set(universe) == {"measured"})
     return Selection(frame, has_universe=bool(classes.isin(["background", "other"]).any()))
 
 

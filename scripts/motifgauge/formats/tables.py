@@ -45,7 +45,7 @@ _MISSING = [
     ".",
     "<na>",
 ]
-_NUMBER = r"[+-]?((\d+\.?\d*|\.\d+)(e[+-]?\d+)?|inf|infinity)"
+_NUMBER = r"[+-]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?|inf|infinity)"
 _ANY_NUMBER = re.compile(r"<?\s*[+−-]?([\d.,' ]*\d\.?(e[+−-]?\d+)?|inf|infinity)", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{1,2}}[-. ]{_MONTH}(?:[-. ]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{2,4}}"
@@ -298,7 +298,7 @@ def _continues_header(second: list[str], body: pd.DataFrame) -> bool:
 
 def _joined(groups: list[str], names: list[str]) -> list[str]:
     """A header of two rows, in which an experiment's name stands over one or all of its columns."""
-    spread = accumulate((group.strip() for group in groups), lambda last, group: group or last)
+    spread: Iterator[str] = accumulate((group.strip() for group in groups), lambda last, group: group or last)
     repeated = {name for name, count in Counter(names).items() if name and count > 1}
     return [
         f"{over} {name}".strip()

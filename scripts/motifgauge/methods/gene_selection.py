@@ -26,7 +26,7 @@ def select_genes(
     fold, p = table["log2_fold_change"].to_numpy(), table["p_value"].to_numpy()
     changed = (np.abs(fold) >= np.log2(rule.min_fold) - _ROUNDING) & (fold != 0) & ~(p >= rule.max_p)
     classes = np.where(changed, np.where(fold > 0, "up", "down"), "other").astype(object)
-    filtered = _looks_filtered(fold, p, changed)
+    filtered = len(table) > 0 and _looks_filtered(fold, p, changed)
     if filtered:
         log.warning(
             "The table has no unchanged genes, so it looks filtered. All promoters, or all annotated genes, "
@@ -54,8 +54,10 @@ def select_listed(genes: Sequence[str], universe: Sequence[str] | None = None) -
 
 def _one_row_a_gene(expression: pd.DataFrame) -> pd.DataFrame:
     complete = expression.dropna()
+    if expression["log2_fold_change"].isna().all():
+        raise InputError("No gene has a fold change; check --fold-column.")
     if complete.empty:
-        raise InputError("No gene has both a fold change and a p-value; check --fold-column and --p-column.")
+        log.warning("No gene has both a fold change and a p-value; check --p-kind and --p-column.")
     if lacking := sorted(set(expression.index) - set(complete.index)):
         log.info(f"Left out of the universe for a missing value: {len(lacking):,} ({examples(lacking)}).")
     if complete.index.is_unique:
@@ -95,7 +97,7 @@ def _report(selection: Selection, rule: SelectionRule) -> None:
     log.info(
         f"Of {len(selection.table):,} genes, {up:,} are up, {down:,} down and {background:,} background."
     )
-    if not up + down:
+    if len(selection.table) and not up + down:
         large = (selection.table["log2_fold_change"].abs() >= np.log2(rule.min_fold)).sum()
         log.info(
             f"No gene is selected: {large:,} change at least {rule.min_fold:g}-fold (--min-fold)"
