@@ -152,6 +152,12 @@ def test_no_gene_set_gives_empty_tables(cli, inputs):
     assert all(cli.table(name).empty for name in ("out", "members", "targets"))
 
 
+def test_without_any_cluster_the_selection_is_ranked(cli, inputs, test_data):
+    files = ["--selection", test_data / "selection.tsv", "--gene-sets", cli.write("none", "set\tgene\n")]
+    cli.run("rank-factors", *inputs, *files, "--out", "out")
+    assert set(cli.table("out")["motif"][:2]) == {"M1", "M2"}
+
+
 def test_near_identical_motifs_form_one_family(sequences):
     genes = list(sequences)[:30]
     families = ranked(planted(sequences, genes), genes, SITE, SITE[:-1] + "W")

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -60,6 +60,8 @@ def rank_factors(
     """
     if len(motifs) > MAX_MOTIFS:
         raise InputError(f"The library has {len(motifs):,} motifs; give at most {MAX_MOTIFS:,}.")
+    if study.selection is not None and not study.gene_sets:  # as when go-clusters found none
+        study = replace(study, gene_sets=None)
     motifs = sorted(motifs, key=lambda motif: motif.id)  # so that the file's order cannot settle a tie
     tables = _Tables(study, own_changes(motifs, study, links), rule)
     if motifs and (rankings := responses_to_explain(study)):
