@@ -73,8 +73,8 @@
             <output name="out">
                 <assert_contents>
                     <has_n_lines n="11"/>
-                    <has_line_matching expression="1\tmotif_1\t\w*TTACTAA\w*\t[\d.]+e-\d+\tdown\t.*\tdirect\t.*"/>
-                    <has_line_matching expression="2\tmotif_2\t\w*TGACTCA\w*\t[\d.]+e-\d+\tup\t.*"/>
+                    <has_line_matching expression="1\tmotif_1\t\w*TTA[CS]TAA\w*\t[\d.]+e-\d+\tdown\t.*\tdirect\t.*"/>
+                    <has_line_matching expression="2\tmotif_2\t\w*TGA[CS]TCA\w*\t[\d.]+e-\d+\tup\t.*"/>
                 </assert_contents>
             </output>
             <output name="motifs">
@@ -120,13 +120,14 @@ With binding data for the same factor, the genes that are both changed and bound
 ====== ========= ============ ========= =========== =========
 rank   motif     consensus    q_value   direction   targets
 ====== ========= ============ ========= =========== =========
-1      motif_1   SMTTACTAAK   2e-10     down        33
-2      motif_2   RRTGACTCAY   3e-07     up          30
-3      motif_3   AAGCTT       1         up          0
+1      motif_1   MTTASTAAK    4e-11     down        33
+2      motif_2   RTGASTCAY    4e-08     up          30
+3      motif_3   AACTG        1         down        0
 ====== ========= ============ ========= =========== =========
 
 The motif that best explains the *most changed* genes stands first, because the perturbed factor's own targets tend to
-change most. The q-values are therefore not in order: read each one. At least ten motifs are listed, real or not.
+change most. If any motif is significant, the first one is; after it, the q-values are not in order.
+At least ten motifs are listed, real or not.
 
 ============================= ================================================================================
 Column                        Meaning

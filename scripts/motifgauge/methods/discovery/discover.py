@@ -68,6 +68,8 @@ def _report_unsearched(study: Study, searched: list[Response]) -> None:
 
 
 def _report(entries: list[Ranked], searches: int, rule: DiscoveryRule) -> None:
+    if 0 < len(entries) < rule.min_motifs:
+        log.info(f"Only {len(entries)} motifs are listed: they use up the sequence that there is to search.")
     significant = [entry for entry in entries if entry.q_value <= rule.max_q]
     if not searches:
         log.info("No motifs: no direction or gene set has two genes to search.")

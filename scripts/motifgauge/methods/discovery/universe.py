@@ -6,13 +6,16 @@ from typing import Self
 import numpy as np
 
 from motifgauge.core.promoters import Promoters
+from motifgauge.methods.composition import Composition
 from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
 from motifgauge.methods.discovery.positions import ZONE, Floats, Profiles
 from motifgauge.methods.discovery.seeds import LANES, Seeder
 from motifgauge.methods.logistic import fit_logistic
 from motifgauge.methods.matching import Confounders
 
-_TATA_BOX, _TATA_REACH = "TATAWAWR", 200
+_CORE_PROMOTER = 200
+_TATA_BOX = "TATAWAWR"
+_ISLAND_GC = (0.5, 0.55)
 _SIMPLE_REPEATS = ("AAAAA", "ATATA", "ACACAC", "AGAGAG")
 _LEAST_PENALTY = 4.0
 _SHORTEST_SHARE = 0.2
@@ -33,7 +36,7 @@ class Universe:
     @classmethod
     def of(cls, promoters: Promoters, *, positional: bool = True) -> Self:
         index, profiles = PatternIndex(promoters), Profiles.of(promoters, peaked=positional)
-        confounders, marks = Confounders.of(promoters), _marks_of_responsive_genes(index)
+        confounders, marks = Confounders.of(promoters), _marks_of_promoter_kinds(index)
         penalties = np.append(confounders.penalties, np.zeros(len(marks)))
         penalties[1:] = penalties[1:].clip(_LEAST_PENALTY)
         exposure = profiles.exposure(promoters)
@@ -61,14 +64,15 @@ class Universe:
         return (chances / chances.sum()).astype(np.float32)
 
 
-def _marks_of_responsive_genes(index: PatternIndex) -> np.ndarray:
-    """Standardised, by promoter: a TATA box near the start site, and the amount of each simple repeat."""
+def _marks_of_promoter_kinds(index: PatternIndex) -> np.ndarray:
+    """Standardised, by promoter: a TATA box or a GC island at the start site, and each simple repeat."""
     count = len(index.promoters)
     boxes = index.matches(_TATA_BOX)
-    boxes = boxes[(boxes % 2 == 0) & (index.zones(boxes, len(_TATA_BOX)) * ZONE < _TATA_REACH)]
+    boxes = boxes[(boxes % 2 == 0) & (index.zones(boxes, len(_TATA_BOX)) * ZONE < _CORE_PROMOTER)]
     marks = np.array(
         [
             np.bincount(index.rows(boxes), minlength=count) > 0,
+            np.interp(Composition.of(index.promoters.upstream(_CORE_PROMOTER)).gc, _ISLAND_GC, (0, 1)),
             *(np.log1p(np.bincount(index.rows(index.matches(r)), minlength=count)) for r in _SIMPLE_REPEATS),
         ]
     )
