@@ -72,9 +72,12 @@ class Confounders:
         compared = foreground | background
         kinds = np.bincount(self.shared.longest()[background] > 0, minlength=2)
         used = ~self.about_sharing | (kinds.min() >= _LEAST_OF_A_KIND)
-        covariates, trials = self.covariates[used], compared.astype(float)
-        totals = covariates[:, foreground].sum(axis=1)
-        (chance,) = fit_logistic(covariates, trials[None], totals[None], self.penalties[used]).chances
+        covariates = self.covariates.compress(compared, axis=1)[used]
+        totals, trials = covariates[:, foreground[compared]].sum(axis=1), np.ones(compared.sum())
+        chance = np.zeros(len(compared))
+        (chance[compared],) = fit_logistic(
+            covariates, trials[None], totals[None], self.penalties[used]
+        ).chances
         share = foreground.sum() / compared.sum()
         return Match(_worth(foreground * (1 - chance) / (1 - share)), _worth(background * chance / share))
 

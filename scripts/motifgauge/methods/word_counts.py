@@ -51,6 +51,13 @@ class WordCounts:
         """Each word's occurrences in all the promoters."""
         return self.by_word.sum(axis=1)
 
+    def occurrences(self, genes: NDArray[np.bool_]) -> NDArray[np.int32]:
+        """Each word's occurrences in these promoters."""
+        rows = np.flatnonzero(genes)
+        if 2 * len(rows) > len(self.windows):
+            return self.by_word @ genes.astype(np.int32)
+        return np.ones(len(rows), np.int32) @ self.by_gene[rows]
+
     @classmethod
     def of(cls, promoters: Promoters, length: int) -> Self:
         blocks, windows = [], []

@@ -38,13 +38,24 @@ class Word(NamedTuple):
     background_occurrences: int
 
 
-def best_words(counts: WordCounts, foreground: Mask, background: Mask, rule: WordRule) -> list[Word]:
-    """The words of one gene set that pass the rule, best first."""
+def best_words(
+    counts: WordCounts,
+    foreground: Mask,
+    background: Mask,
+    rule: WordRule,
+    in_background: NDArray[np.int32] | None = None,
+) -> list[Word]:
+    """The words of one gene set that pass the rule, best first.
+
+    `in_background` is every word's occurrences there, if they are known already.
+    """
     rows = counts.by_gene[np.flatnonzero(foreground)]
     carriers = np.bincount(rows.indices, minlength=rows.shape[1])
     codes = np.flatnonzero(carriers > rule.share_needed * rows.shape[0])
     inside = np.bincount(rows.indices, rows.data, rows.shape[1])[codes].astype(np.int64)
-    if (background ^ foreground).all():
+    if in_background is not None:
+        outside = in_background[codes]
+    elif (background ^ foreground).all():
         outside = counts.totals[codes] - inside
     else:
         outside = counts.by_word[codes] @ background.astype(np.int32)
@@ -81,9 +92,12 @@ def search_words(
     counts: WordCounts, confounders: Confounders, searched: Sequence[Contrast], rule: WordRule
 ) -> pd.DataFrame:
     """The best words of each set. A q-value is among all words in all sets, and never below its p-value."""
-    rows = []
+    # Sets have much the same background, so it is counted once, and then only what each one lacks of it.
+    pool = np.any([background for *_, background in searched], axis=0)
+    rows, in_pool = [], counts.occurrences(pool)
     for name, foreground, background in searched:
-        if not (found := best_words(counts, foreground, background, rule)):
+        in_background = in_pool - counts.occurrences(pool & ~background)
+        if not (found := best_words(counts, foreground, background, rule, in_background)):
             continue
         matched = matched_log10_p(
             counts, [word.code for word in found], confounders.match(foreground, background)
