@@ -88,6 +88,8 @@ def _edges(stanzas: _Terms, current: pd.Series) -> pd.DataFrame:
 def _successors(stanzas: _Terms, ids: pd.Series, current: set[str]) -> dict[str, str]:
     alternatives, replacements = stanzas.ids("alt_id"), stanzas.ids("replaced_by")
     replacements = replacements[~replacements.index.duplicated(keep=False)]
-    successors = dict(zip(ids.reindex(replacements.index).tolist(), replacements.tolist(), strict=True))
+    successors: dict[str, str] = dict(
+        zip(ids.reindex(replacements.index).tolist(), replacements.tolist(), strict=True)
+    )
     successors |= zip(alternatives.tolist(), ids.reindex(alternatives.index).tolist(), strict=True)
     return {old: successors.get(new, new) for old, new in successors.items() if old not in current}
