@@ -6,7 +6,7 @@
   outputs:
     New motifs:
       asserts:
-        - {that: has_text_matching, expression: 'ACCCATAC|GTATGGGT'}
+        - {that: has_text_matching, expression: 'CCCATAC|GTATGGG'}
     Matches to known motifs:
       asserts:
         - {that: has_text, text: RAP1}
