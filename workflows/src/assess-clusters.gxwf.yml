@@ -101,7 +101,7 @@ report:
     ```
 
     ```galaxy
-    history_dataset_display(output="Clusters explained")
+    history_dataset_as_table(output="Clusters explained", compact=true)
     ```
 
     ## The genes that were left out

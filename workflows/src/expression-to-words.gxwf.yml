@@ -121,7 +121,7 @@ report:
     A word that several clusters of one direction share is the best candidate for the factor's site.
 
     ```galaxy
-    history_dataset_display(output="Pooled words")
+    history_dataset_as_table(output="Pooled words", compact=true)
     ```
 
     ```galaxy

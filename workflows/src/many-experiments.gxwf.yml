@@ -87,5 +87,5 @@ report:
     ```
 
     ```galaxy
-    history_dataset_display(output="Motifs across experiments")
+    history_dataset_as_table(output="Motifs across experiments", compact=true)
     ```

@@ -43,8 +43,8 @@ def test_chen_finds_yap1s_site(
 
     web_page.open_invocation_report(invocation["id"], images=5)
     word = web_page.page.get_by_role("cell", name="TTACTAA").first
+    expect(word).to_be_visible()
     word.scroll_into_view_if_needed()
-    expect(word).to_be_in_viewport()
     web_page.photograph("words-result")
     words = history.rows(invocation["outputs"]["Words by cluster"])
     assert sum(row["word"] == "TTACTAA" and row["set"].startswith("down") for row in words) >= 4
