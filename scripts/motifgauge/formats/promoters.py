@@ -28,7 +28,8 @@ def parse_promoters(text: str, path: FilePath) -> Promoters:
     loci, downstream, other_names, second_words = {}, {}, {}, {}
     for header, sequence in _records(text, path):
         gene, *words = _BEDTOOLS_NAME.sub(r"\1 ", header).split()
-        if sequences.setdefault(gene, sequence).upper() != sequence.upper():
+        first = sequences.setdefault(gene, sequence)
+        if first is not sequence and first.upper() != sequence.upper():
             raise InputError(f"{path} has two different sequences for {gene[:60]}; keep one for each gene.")
         if names := _NAMES.search(header):
             other_names[gene] = tuple(unquote(name) for name in names[1].split("|") if name)
