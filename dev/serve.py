@@ -53,7 +53,9 @@ def main(port: int) -> None:
     with running_galaxy(run, suite_galaxy(run), port) as galaxy:
         load_examples(galaxy)
         (run / "env").write_text(f"GALAXY_URL={galaxy.base_url} GALAXY_API_KEY={galaxy.key}\n")
-        print(f"Galaxy is at {galaxy.base_url}. Ctrl-C stops it.", flush=True)
+        print(
+            f"Galaxy is at {galaxy.base_url}, with an example under Histories. Ctrl-C stops it.", flush=True
+        )
         follow_tool_edits(galaxy, run)
 
 
