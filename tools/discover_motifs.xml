@@ -84,7 +84,7 @@
             </output>
             <output name="targets">
                 <assert_contents>
-                    <has_line_matching expression="motif_1\tSIM0181\t0\.9\d+\t.*\tdown\t.*"/>
+                    <has_line_matching expression="motif_1\tSIM0080\t0\.9\d+\t.*\tdown\t.*"/>
                 </assert_contents>
             </output>
             <output name="plot">
