@@ -63,7 +63,8 @@ def discover_motifs(
         from motifgauge.formats.images import write_figure
         from motifgauge.plots.logos import plot_logos
 
-        write_figure(plot_logos(found.motifs), out_plot)
+        with_q = zip(found.motifs, found.table["q_value"], strict=True)
+        write_figure(plot_logos([replace(motif, name=f"q = {q:.2g}") for motif, q in with_q]), out_plot)
     if site_files.wanted:
         pairs = list(zip(found.table["motif"], found.table["set"], strict=True))
         significant = list(compress(pairs, found.table["q_value"] <= rule.max_q)) or pairs[:1]
