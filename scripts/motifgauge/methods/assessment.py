@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -18,6 +19,7 @@ Mask = NDArray[np.bool_]
 
 MAX_SAMPLE_SIZES = 100
 MAX_TESTS = 15_000_000
+_MOST_IN_A_BYTE = 255
 _CELLS_AT_ONCE = 2_000_000
 
 
@@ -60,11 +62,25 @@ class Samples:
                 counts[motifs, number] = np.count_nonzero(inside, axis=1)
         return cls(chosen, entry, counts)
 
-    def hits(self, membership: Mask | Floats) -> Counts:
-        """Motifs by sets by sizes, from sets by genes: members, or weights that are whole numbers."""
-        exact: type[np.floating] = np.float32 if membership.sum(axis=1).max(initial=0) < 2**24 else np.float64
-        members = membership.T.astype(exact)
-        hits = np.empty((len(self.entry), len(membership), len(self.sizes)), np.int64)
+    @cached_property
+    def _entry_by_gene(self) -> NDArray[np.uint8]:
+        return np.ascontiguousarray(self.entry.T)
+
+    def hits(self, membership: Mask) -> Counts:
+        """Motifs by sets by sizes, from sets by genes. Only members are read, and counted in single bytes."""
+        numbers = np.arange(len(self.sizes), dtype=np.uint8)[:, None]
+        hits = np.zeros((len(self.entry), len(membership), len(self.sizes)), np.int64)
+        for column, members in enumerate(map(np.flatnonzero, membership)):
+            for first in range(0, len(members), _MOST_IN_A_BYTE):
+                entries = self._entry_by_gene[members[first : first + _MOST_IN_A_BYTE], None]
+                hits[:, column] += (entries <= numbers).view(np.uint8).sum(axis=0, dtype=np.uint8).T
+        return hits
+
+    def weighted_hits(self, weights: Floats) -> Counts:
+        """As `hits`, for weights that are whole numbers."""
+        exact: type[np.floating] = np.float32 if weights.sum(axis=1).max(initial=0) < 2**24 else np.float64
+        members = weights.T.astype(exact)
+        hits = np.empty((len(self.entry), len(weights), len(self.sizes)), np.int64)
         for motifs in _blocks(self.entry):
             for number in range(len(self.sizes)):
                 hits[motifs, :, number] = (self.entry[motifs] <= number).astype(exact) @ members

@@ -84,6 +84,6 @@ def _matched_counts(samples: Samples, matches: list[Match]) -> tuple[Counts, Cou
     worth = np.rint(weights.sum(axis=1)).astype(np.int64)
     steps = np.rint(weights * _WEIGHT_STEPS / weights.max(axis=1, keepdims=True, initial=1e-300))
     genes_per_step = worth / np.maximum(steps.sum(axis=1), 1)
-    in_sample = np.rint(samples.hits(steps) * genes_per_step[:, None]).astype(np.int64)
+    in_sample = np.rint(samples.weighted_hits(steps) * genes_per_step[:, None]).astype(np.int64)
     (hits, others), (marked, unmarked) = np.split(in_sample, 2, axis=1), np.split(worth, 2)
     return hits, hits + others, marked, marked + unmarked
