@@ -15,7 +15,7 @@ from motifgauge.methods.matching import Confounders
 
 _CORE_PROMOTER = 200
 _TATA_BOX = "TATAWAWR"
-_ISLAND_GC = (0.5, 0.55)
+_ISLAND_GC = (0.55, 0.6)
 _SIMPLE_REPEATS = ("AAAAA", "ATATA", "ACACAC", "AGAGAG")
 _LEAST_PENALTY = 4.0
 _SHORTEST_SHARE = 0.2
