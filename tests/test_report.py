@@ -21,7 +21,7 @@ def report(cli):
 
 
 def words_of(page):
-    return html.unescape(re.sub(r"<[^>]+>", " ", page))
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
 
 
 def test_it_opens_with_the_answer(report, test_data):

@@ -6,7 +6,7 @@ import pandas as pd
 
 from motifgauge.report.blocks import Answer
 from motifgauge.report.results import Results
-from motifgauge.report.wording import carriers, genes_of, listed, probability, signed
+from motifgauge.report.wording import carriers, genes_of, listed, q_is, signed
 
 _FEW_GENES = 15
 _MOST_NAMED = 4
@@ -43,8 +43,8 @@ def _new_motifs(results: Results) -> Iterator[str]:
             yield "The search for new motifs, which must allow for far more candidates, found none."
         return
     first, *others = found
-    where, q = carriers(first, results.is_list), probability(first["q_value"])
-    yield f"{first['consensus']} is in the promoters of {where} (q = {q})."
+    where, q = carriers(first, results.is_list), q_is(first["q_value"])
+    yield f"{first['consensus']} is in the promoters of {where} ({q})."
     if others:
         yield f"Also found: {listed([_in_brief(row, results) for row in others], _MOST_NAMED)}."
         if results.selection is not None:
@@ -54,7 +54,7 @@ def _new_motifs(results: Results) -> Iterator[str]:
 def _in_brief(row: pd.Series, results: Results) -> str:
     like = "".join(f"like {name}; " for name in results.known_as(row["motif"])[:1])
     genes = genes_of(row, results.is_list)
-    return f"{row['consensus']} in the {genes} ({like}q = {probability(row['q_value'])})"
+    return f"{row['consensus']} in the {genes} ({like}{q_is(row['q_value'])})"
 
 
 def _known_factors(results: Results) -> Iterator[str]:
@@ -63,7 +63,7 @@ def _known_factors(results: Results) -> Iterator[str]:
     best = min(found, key=lambda row: (row["rank"], row["q_value"]))
     yield (
         f"Among known factors, the family of {listed(best['factors'].split(', '), _MOST_NAMED)} best "
-        f"explains the {genes_of(best, results.is_list)} (q = {probability(best['q_value'])})."
+        f"explains the {genes_of(best, results.is_list)} ({q_is(best['q_value'])})."
     )
     if best["changed_factor"] and abs(change := best["factor_log2_fold_change"]) > 0.5:
         yield f"{best['changed_factor']} itself changed, by {signed(change, 1)} in log2."
@@ -72,8 +72,8 @@ def _known_factors(results: Results) -> Iterator[str]:
 def _words(results: Results) -> Iterator[str]:
     if found := sorted(results.significant(results.words), key=lambda row: row["q_value"]):
         words = list(dict.fromkeys(row["word"] for row in found))
-        best = probability(found[0]["q_value"])
-        yield f"Words enriched beyond chance: {listed(words)} (the best at q = {best})."
+        best = q_is(found[0]["q_value"])
+        yield f"Words enriched beyond chance: {listed(words)} (the best at {best})."
 
 
 def _assessed(results: Results) -> Iterator[str]:
@@ -93,9 +93,7 @@ def _why_nothing(results: Results) -> Iterator[str]:
     tables = (results.discovered, results.ranked, results.words, results.assessment)
     q_values = [table["q_value"].min() for table in tables if table is not None and len(table)]
     yield f"Nothing reached q ≤ {results.max_q:g}" + (
-        f"; the best had q = {probability(min(q_values))}, which random genes often give."
-        if q_values
-        else "."
+        f"; the best had {q_is(min(q_values))}, which random genes often give." if q_values else "."
     )
     if changed is not None and changed < _FEW_GENES:
         yield f"With only {changed} genes, a motif must be long and in nearly all of them to stand out."

@@ -10,7 +10,7 @@ from motifgauge.report import provenance
 from motifgauge.report.answer import answer
 from motifgauge.report.blocks import Block, Card, Cell, Heading, Paragraph, Picture, Table
 from motifgauge.report.results import Results
-from motifgauge.report.wording import carriers, count_cell, genes_of, listed, probability, q_cell, signed
+from motifgauge.report.wording import carriers, count_cell, genes_of, listed, q_cell, q_is, signed
 
 MOST_CARDS = 6
 _MOST_ROWS, _MOST_SETS, _MOST_CLUSTERS = 25, 50, 15
@@ -80,7 +80,7 @@ def _card(row: pd.Series, results: Results) -> Card:
     return Card(
         title=f"{row['rank']}. {row['consensus']}",
         badge=f"{'list' if results.is_list else row['direction'] or shortened(row['set'], 16)}, "
-        f"q = {probability(row['q_value'])}",
+        f"{q_is(row['q_value'])}",
         colour=ACCENT if results.is_list else CLASS_COLOURS.get(row["direction"], ACCENT),
         logo=Picture.logo(results.logo_of(row, results.discovered_motifs), 2.3),
         facts={name: text for name, text in facts.items() if text},
@@ -197,7 +197,7 @@ def _clusters(results: Results) -> Iterator[Block]:
         cells = [Cell(f"{share:.0%}" if share else "", share, shade=share) for share in shares]
         rows.append([_described(name, results), count_cell(len(genes)), *tested, *cells])
     columns = ["Cluster", "Genes", *([] if tests is None else ["q"])]
-    widths = [6, 1.2, 1.5][: len(columns)] + [2.6] * len(motifs)
+    widths = [8, 2.4, 2.6][: len(columns)] + [3.4] * len(motifs)
     yield Table([*columns, *(shortened(row["consensus"], 11) for row in motifs)], widths, rows)
 
 

@@ -18,6 +18,10 @@ def probability(value: float) -> str:
     return f"{mantissa}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
 
 
+def q_is(value: float) -> str:
+    return f"q = {probability(value)}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def q_cell(value: float, max_q: float = 0) -> Cell:
     return Cell(probability(value), value, strong=value <= max_q)
 
