@@ -37,8 +37,8 @@ def overview(blocks: Sequence[Block]) -> Figure:
         logo = imread(io.BytesIO(card.logo.png))
         axes.imshow(logo, extent=(0.38, 0.38 + card.logo.width, top + 0.38 + card.logo.width / 4, top + 0.38))
         for row, (name, text) in enumerate(card.facts.items()):
-            axes.text(2.8, top + 0.13 + 0.19 * row, name, size=7.5, color=MUTED)
-            axes.text(3.6, top + 0.13 + 0.19 * row, _fitted(text), size=7.5)
+            axes.text(2.7, top + 0.13 + 0.19 * row, name, size=7.5, color=MUTED)
+            axes.text(3.48, top + 0.13 + 0.19 * row, _fitted(text), size=7.5)
     axes.set(xlim=(0, _WIDTH), ylim=(height, 0))
     return figure
 
