@@ -133,7 +133,7 @@ def _find(
         for i in range(block):
             left = scratch[near, 0, i] | scratch[near, 1, i]
             while left:
-                bit: np.uint64 = trailing_zeros(left)  # type: ignore[call-arg]
+                bit: np.uint64 = trailing_zeros(left)
                 left &= left - one
                 start = (first + i) * 64 + np.int64(bit)
                 while row < len(offsets) - 2 and offsets[row + 1] <= start:
