@@ -38,8 +38,8 @@ _SELECTION = "--selection @selected.tsv"
 _SCAN = f"--motifs @library.meme {_PROMOTERS}"
 _CLUSTERS = "--gene-sets @clusters.tsv"
 
-# @name is a file in the size's folder. The outputs are those that the Galaxy form gives by default, and those
-# that a later job reads.
+# @name is a file in the size's folder. A tool's first job writes the outputs that its Galaxy form gives by
+# default, and those that later jobs read.
 JOBS = {
     "simulate": "--genes {genes} --promoter-length {promoter_length} --clusters {clusters} "
     "--cluster-size {cluster_size} --out-dir @simulated",
