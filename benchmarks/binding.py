@@ -11,8 +11,8 @@ from motifgauge.commands.common.binding_inputs import load_binding
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.promoters import Promoters
 from motifgauge.formats.promoters import read_promoters
-from motifgauge.methods.binding_check import check_binding
-from motifgauge.methods.binding_study import BindingStudy
+from motifgauge.methods.binding.check import check_binding
+from motifgauge.methods.binding.study import BindingStudy
 from motifgauge.settings.check_binding import BindingRule
 
 FOLDER = WORK / "binding"

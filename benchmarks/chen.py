@@ -13,7 +13,7 @@ from motifgauge.formats.gaf import read_gaf
 from motifgauge.formats.gene_sets import write_gene_sets
 from motifgauge.formats.obo import read_obo
 from motifgauge.formats.selection import read_selection
-from motifgauge.methods.go_terms import go_categories
+from motifgauge.methods.go.terms import go_categories
 
 YAP1 = SHARED / "recovery/cases/lewis_yap1_mock.tsv.gz"
 GO = ["--ontology", "go.obo", "--annotations", "sgd.gaf"]
@@ -22,7 +22,7 @@ LISTS = 1000
 MANY_LISTS = """
 from motifgauge.core.ontology import Categories
 from motifgauge.formats.gene_sets import read_gene_sets, read_gmt
-from motifgauge.methods.go_clustering import go_clusters
+from motifgauge.methods.go.clustering import go_clusters
 go_clusters(Categories.from_gene_sets(read_gmt("terms.gmt")), gene_sets=read_gene_sets("lists.tsv"))
 """
 MANY_LISTS_GSEAPY = """

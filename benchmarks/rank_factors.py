@@ -28,7 +28,7 @@ from motifgauge.methods.factors.library import (
     site_weights,
 )
 from motifgauge.methods.factors.responses import Response, responses_to_explain
-from motifgauge.methods.scanning import best_scores, total_affinity
+from motifgauge.methods.scanning.scanner import best_scores, total_affinity
 from motifgauge.settings.rank_factors import RankingRule
 from null_sets import ORGANISMS, nulls
 from recovery import SCORE_HEADER, Case, cases, ranks, scores, yeast_promoters

@@ -27,8 +27,8 @@ from motifgauge.formats.promoters import read_promoters
 from motifgauge.methods.discovery.discover import discover_motifs
 from motifgauge.methods.discovery.results import Discovery
 from motifgauge.methods.gene_selection import select_genes, select_listed
-from motifgauge.methods.go_clustering import go_clusters
-from motifgauge.methods.go_terms import go_categories
+from motifgauge.methods.go.clustering import go_clusters
+from motifgauge.methods.go.terms import go_categories
 from motifgauge.settings.go_clusters import AnnotationRule
 from motifgauge.settings.select_genes import TableChoice
 

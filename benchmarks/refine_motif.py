@@ -11,8 +11,8 @@ from inputs import CELL_CYCLE_CLUSTERS
 from measure import DATA, MOTIFGAUGE, WORK, measure, print_table
 from motifgauge.commands.common.inputs import load_study
 from motifgauge.formats.motifs import read_motifs
-from motifgauge.methods.motif_editing import pick_motif
-from motifgauge.methods.population import choose_population
+from motifgauge.methods.assessment.population import choose_population
+from motifgauge.methods.motifs.editing import pick_motif
 from motifgauge.methods.refinement import refine_motif
 from null_sets import evenly, from_top_tenth, gc_content
 

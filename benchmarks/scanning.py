@@ -18,8 +18,8 @@ from measure import MOTIFGAUGE, PEERS, ROOT, WORK, Cost, measure, print_table
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.promoters import read_promoters, write_promoters
-from motifgauge.methods.scanning import best_scores
-from motifgauge.methods.score_distribution import STEPS_IN_A_BIT, Penalties
+from motifgauge.methods.scanning.scanner import best_scores
+from motifgauge.methods.scanning.score_distribution import STEPS_IN_A_BIT, Penalties
 
 Row = tuple[object, ...]
 
@@ -33,7 +33,7 @@ IN_MEMORY = """
 import sys, numpy
 from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.promoters import read_promoters
-from motifgauge.methods.scanning import best_scores
+from motifgauge.methods.scanning.scanner import best_scores
 motifs, promoters, threads, out = sys.argv[1:]
 scores = best_scores(read_motifs(motifs), read_promoters(promoters), [0.25] * 4, threads=int(threads))
 numpy.save(out, scores.to_numpy()[:1000])

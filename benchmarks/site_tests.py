@@ -10,10 +10,10 @@ from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.formats.promoters import read_promoters
-from motifgauge.methods.scanning import find_sites
-from motifgauge.methods.shared_promoters import SharedPromoters
+from motifgauge.methods.scanning.scanner import find_sites
+from motifgauge.methods.significance.shared_promoters import SharedPromoters
 from motifgauge.methods.simulation import simulate
-from motifgauge.methods.site_tests import site_tests
+from motifgauge.methods.sites.gathering import site_tests
 from motifgauge.settings.simulate import Design
 
 SETS = 1000

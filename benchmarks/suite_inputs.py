@@ -14,7 +14,7 @@ from motifgauge.formats.gaf import read_gaf
 from motifgauge.formats.motifs import read_library, write_meme
 from motifgauge.formats.obo import read_obo
 from motifgauge.formats.tsv import write_table
-from motifgauge.methods.go_terms import go_categories
+from motifgauge.methods.go.terms import go_categories
 from motifgauge.methods.simulation import simulate
 from motifgauge.settings.simulate import Design
 from suite_jobs import SIZES, Size

@@ -6,7 +6,7 @@ from motifgauge.core.study import Study
 from motifgauge.formats.experiment import write_experiment
 from motifgauge.formats.tsv import write_table
 from motifgauge.methods.simulation import simulate
-from motifgauge.methods.word_search import enrich_words
+from motifgauge.methods.words.search import enrich_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.simulate import Design
 

@@ -7,7 +7,7 @@ import pytest
 from motifgauge.errors import InputError
 from motifgauge.formats.annotation import read_annotation, rows
 from motifgauge.formats.gene_names import read_gene_names
-from motifgauge.methods.promoter_windows import canonical_transcripts
+from motifgauge.methods.promoters.windows import canonical_transcripts
 
 
 def gff(*features, chromosome="chr1"):

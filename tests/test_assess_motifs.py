@@ -5,7 +5,7 @@ from scipy.stats import hypergeom
 
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.errors import InputError
-from motifgauge.methods.assessment import assess, sample_sizes
+from motifgauge.methods.assessment.samples import assess, sample_sizes
 
 
 def assess_scores(cli, scores, sets, *more):

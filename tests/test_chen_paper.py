@@ -9,10 +9,10 @@ from motifgauge.formats.expression import read_expression
 from motifgauge.formats.gaf import read_gaf
 from motifgauge.formats.obo import read_obo
 from motifgauge.methods.gene_selection import select_genes
-from motifgauge.methods.go_clustering import go_clusters
-from motifgauge.methods.go_terms import go_categories
-from motifgauge.methods.word_search import enrich_words
-from motifgauge.methods.word_summary import word_sites
+from motifgauge.methods.go.clustering import go_clusters
+from motifgauge.methods.go.terms import go_categories
+from motifgauge.methods.words.search import enrich_words
+from motifgauge.methods.words.summary import word_sites
 from motifgauge.settings.enrich_words import WordRule
 
 CLUSTERS = {

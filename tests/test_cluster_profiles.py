@@ -5,8 +5,8 @@ from scipy.stats import zscore
 
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.profiles import read_profiles
-from motifgauge.methods.profile_panels import choose_panels
-from motifgauge.methods.profiles import Profiles
+from motifgauge.methods.profiles.panels import choose_panels
+from motifgauge.methods.profiles.scaled import Profiles
 from motifgauge.settings.cluster_profiles import ProfileDisplay, ProfileRule
 
 SHAPES = np.array([[2, 1, 0, -1, -2, 0], [-2, -1, 0, 1, 2, 0], [0, 2, -2, 2, -2, 0]])

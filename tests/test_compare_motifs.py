@@ -8,9 +8,9 @@ from scipy.stats import binom, hypergeom
 from motifgauge.core.alphabet import reverse_complement
 from motifgauge.core.motif import Motif
 from motifgauge.formats.motifs import read_library
-from motifgauge.methods.motif_alignment import similarity_matrix
-from motifgauge.methods.motif_comparison import match_motifs
-from motifgauge.methods.motif_families import group_families
+from motifgauge.methods.motifs.alignment import similarity_matrix
+from motifgauge.methods.motifs.comparison import match_motifs
+from motifgauge.methods.motifs.families import group_families
 from motifgauge.settings.compare_motifs import MatchRule
 
 EVERYTHING = MatchRule(best_matches=1000, match_p=1)

@@ -4,10 +4,10 @@ from scipy.stats import entropy, fisher_exact
 
 from motifgauge.core.alphabet import encode, reverse_complement
 from motifgauge.formats.motifs import read_library, read_motifs
-from motifgauge.methods.motif_alignment import most_similar_alignment, similarity
-from motifgauge.methods.motif_editing import pick_motif
-from motifgauge.methods.position_dependence import position_dependence
-from motifgauge.methods.site_alignment import align_sites
+from motifgauge.methods.motifs.alignment import most_similar_alignment, similarity
+from motifgauge.methods.motifs.editing import pick_motif
+from motifgauge.methods.motifs.position_dependence import position_dependence
+from motifgauge.methods.motifs.site_alignment import align_sites
 from motifgauge.plots.logos import plot_logos
 from motifgauge.settings.edit_motifs import SiteRule
 

@@ -7,7 +7,7 @@ from scipy.stats import fisher_exact
 
 from motifgauge.core.alphabet import spell
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.word_counts import WordCounts
+from motifgauge.methods.words.counts import WordCounts
 
 
 def counted_by_hand(sequence, length):

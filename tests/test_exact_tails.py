@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from motifgauge.methods.multiple_testing import q_values
-from motifgauge.methods.nested_tail import log10_nested_tail
-from motifgauge.methods.sum_tail import log10_sum_tail
+from motifgauge.methods.significance.multiple_testing import q_values
+from motifgauge.methods.significance.nested_tail import log10_nested_tail
+from motifgauge.methods.significance.sum_tail import log10_sum_tail
 
 
 def test_q_values_are_scipys():

@@ -7,7 +7,7 @@ from motifgauge.errors import InputError
 from motifgauge.formats.gaf import read_gaf
 from motifgauge.formats.obo import read_obo
 from motifgauge.formats.promoters import read_promoters
-from motifgauge.methods.go_terms import go_categories
+from motifgauge.methods.go.terms import go_categories
 from motifgauge.settings.go_clusters import AnnotationRule
 
 

@@ -6,12 +6,12 @@ from motifgauge.core.study import Study
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.profiles import read_profiles
-from motifgauge.methods.assessment_summary import summarise
-from motifgauge.methods.cluster_judgement import pair_sets
-from motifgauge.methods.profile_clustering import secondary_set
-from motifgauge.methods.profiles import Profiles
-from motifgauge.methods.scanning import count_background
-from motifgauge.methods.study_assessment import assess_motifs
+from motifgauge.methods.assessment.cluster_judgement import pair_sets
+from motifgauge.methods.assessment.studies import assess_motifs
+from motifgauge.methods.assessment.summary import summarise
+from motifgauge.methods.profiles.clustering import secondary_set
+from motifgauge.methods.profiles.scaled import Profiles
+from motifgauge.methods.scanning.scanner import count_background
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.cluster_profiles import ProfileRule
 

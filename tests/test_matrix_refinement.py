@@ -4,8 +4,8 @@ import pytest
 from motifgauge.core.alphabet import decode, reverse_complement
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
-from motifgauge.methods.scanning import find_sites
+from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix
+from motifgauge.methods.scanning.scanner import find_sites
 
 EVEN = np.full(4, 0.25)
 TRUTH = 0.88 * Motif.from_consensus("RTGACTCAY").probabilities + 0.03

@@ -14,17 +14,17 @@ from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.promoters import read_promoters
-from motifgauge.methods.assessment import assess
-from motifgauge.methods.assessment_significance import assessment_q_values
+from motifgauge.methods.assessment.samples import assess
+from motifgauge.methods.assessment.significance import assessment_q_values
 from motifgauge.methods.controls.assessment import assessment_control
 from motifgauge.methods.controls.clusters import cluster_control
 from motifgauge.methods.controls.trials import chance_rates, empirical_p_values, run_trials
 from motifgauge.methods.controls.words import word_control
-from motifgauge.methods.intervals import mean_count_interval, share_interval
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.word_counts import WordCounts
-from motifgauge.methods.word_search import best_words, enrich_words, search_words
-from motifgauge.methods.word_verdict import significant_words
+from motifgauge.methods.significance.intervals import mean_count_interval, share_interval
+from motifgauge.methods.significance.matching import Confounders
+from motifgauge.methods.words.counts import WordCounts
+from motifgauge.methods.words.search import best_words, enrich_words, search_words
+from motifgauge.methods.words.verdict import significant_words
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.go_clusters import ClusterRule

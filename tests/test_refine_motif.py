@@ -7,10 +7,10 @@ from motifgauge.core.alphabet import reverse_complement
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.formats.motifs import read_library, read_motifs
-from motifgauge.methods.motif_comparison import match_motifs
+from motifgauge.methods.motifs.comparison import match_motifs
 from motifgauge.methods.refinement import refine_motif
 from motifgauge.methods.refinement.cross_validation import assign_folds
-from motifgauge.methods.shared_promoters import SharedPromoters
+from motifgauge.methods.significance.shared_promoters import SharedPromoters
 from motifgauge.settings.compare_motifs import MatchRule
 from motifgauge.settings.refine_motif import RefinementRule
 

@@ -7,7 +7,7 @@ from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.promoters import read_promoters
 from motifgauge.formats.scan_results import write_scores
 from motifgauge.formats.scores import read_scores
-from motifgauge.methods.scanning import best_scores, find_sites, total_affinity
+from motifgauge.methods.scanning.scanner import best_scores, find_sites, total_affinity
 
 
 def jaspar(name, consensus, sites=3):

@@ -8,7 +8,8 @@ import pytest
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.sites import with_sequences
-from motifgauge.methods import scan_sites, scanning
+from motifgauge.methods.scanning import scanner as scanning
+from motifgauge.methods.scanning import sites as scan_sites
 
 BACKGROUND = np.array([0.33, 0.2, 0.18, 0.29])
 WIDTHS = [*range(1, 22), 33, 64, 99, 100]

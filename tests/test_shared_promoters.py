@@ -3,7 +3,7 @@ import pytest
 
 from motifgauge.core.alphabet import decode, reverse_complement
 from motifgauge.core.promoters import Locus, Promoters
-from motifgauge.methods.shared_promoters import SharedPromoters
+from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
 
 def dna(length, seed):

@@ -11,14 +11,14 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.motifs import read_library, read_motifs
-from motifgauge.methods.assessment import assess
-from motifgauge.methods.assessment_significance import assessment_q_values, best_with_q_values
-from motifgauge.methods.composition import Composition
-from motifgauge.methods.go_enrichment import enriched_terms
-from motifgauge.methods.logistic import fit_logistic
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.scanning import best_scores
-from motifgauge.methods.word_search import enrich_words
+from motifgauge.methods.assessment.samples import assess
+from motifgauge.methods.assessment.significance import assessment_q_values, best_with_q_values
+from motifgauge.methods.go.enrichment import enriched_terms
+from motifgauge.methods.scanning.scanner import best_scores
+from motifgauge.methods.significance.composition import Composition
+from motifgauge.methods.significance.logistic import fit_logistic
+from motifgauge.methods.significance.matching import Confounders
+from motifgauge.methods.words.search import enrich_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.go_clusters import ClusterRule
 

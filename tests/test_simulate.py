@@ -11,7 +11,7 @@ from motifgauge.core.study import Study
 from motifgauge.formats.text import read_bytes
 from motifgauge.methods.simulation import simulate
 from motifgauge.methods.simulation.power import power_curve
-from motifgauge.methods.word_search import enrich_words
+from motifgauge.methods.words.search import enrich_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.simulate import Design, PowerRule
 

@@ -11,9 +11,9 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.errors import InputError
 from motifgauge.formats.gene_sets import read_gene_sets
-from motifgauge.methods.scanning import find_sites
-from motifgauge.methods.site_copies import copy_groups
-from motifgauge.methods.site_tests import site_tests
+from motifgauge.methods.scanning.scanner import find_sites
+from motifgauge.methods.sites.copies import copy_groups
+from motifgauge.methods.sites.gathering import site_tests
 
 WORD, PALINDROME = Motif.from_consensus("TGACTCA"), Motif.from_consensus("ACGCGT")
 GENES = [f"g{number:03}" for number in range(300)]

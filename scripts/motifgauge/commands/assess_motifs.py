@@ -56,9 +56,9 @@ def assess_motifs(
     from motifgauge.formats.profiles import read_profiles
     from motifgauge.formats.selection import read_selection
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods import cluster_judgement
-    from motifgauge.methods.assessment_summary import summarise
-    from motifgauge.methods.profiles import Profiles
+    from motifgauge.methods.assessment import cluster_judgement
+    from motifgauge.methods.assessment.summary import summarise
+    from motifgauge.methods.profiles.scaled import Profiles
 
     links, gene_sets = load_gene_names(gene_names_path), read_gene_sets(gene_sets_path)
     assessment, promoters, names = load_assessment(

@@ -47,8 +47,8 @@ def check_binding(
     from motifgauge.formats.gene_sets import read_gene_sets
     from motifgauge.formats.selection import read_selection
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods import binding_check
-    from motifgauge.methods.binding_study import BindingStudy
+    from motifgauge.methods.binding import check as binding_check
+    from motifgauge.methods.binding.study import BindingStudy
 
     promoters = load_promoters(promoters_path, length) if promoters_path else None
     study = BindingStudy.assemble(
@@ -60,8 +60,8 @@ def check_binding(
     )
     sites = None
     if motifs_source:
-        from motifgauge.methods.carriers import carrier_sites
-        from motifgauge.methods.motif_editing import pick_motifs
+        from motifgauge.methods.binding.carriers import carrier_sites
+        from motifgauge.methods.motifs.editing import pick_motifs
 
         if study.promoters is None:
             raise InputError("Finding a motif's carriers needs their sequences; give --promoters too.")

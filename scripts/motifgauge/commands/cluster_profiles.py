@@ -38,8 +38,8 @@ def cluster_profiles(
     from motifgauge.formats.profiles import read_profiles
     from motifgauge.formats.promoters import read_promoters
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods import profile_clustering
-    from motifgauge.methods.profiles import Profiles
+    from motifgauge.methods.profiles import clustering as profile_clustering
+    from motifgauge.methods.profiles.scaled import Profiles
 
     profiles = Profiles.of(read_profiles(profiles_path, profile_rule.columns), profile_rule)
     links = load_gene_names(gene_names_path)
@@ -58,7 +58,7 @@ def cluster_profiles(
         write_gene_sets(profile_clustering.secondary_set(profiles, clusters), out_secondary)
     if out_plot:
         from motifgauge.formats.images import write_figure
-        from motifgauge.methods.profile_panels import choose_panels
+        from motifgauge.methods.profiles.panels import choose_panels
         from motifgauge.plots.profiles import MOST_PANELS, plot_profiles
 
         shown, genes = choose_panels(profiles, clusters, display, links, MOST_PANELS)

@@ -46,14 +46,14 @@ def compare_motifs(
     With --promoters, each match also says how far its two motifs pick the same genes.
     """
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods.motif_comparison import match_motifs
+    from motifgauge.methods.motifs.comparison import match_motifs
 
     if out_sets and not (promoters_path and gene_sets_path):
         raise InputError("--out-sets needs both --promoters and --gene-sets.")
     motifs = load_motifs(motifs_source)
     library = load_motifs(library_source) if library_source else None
     if out_families or out_family_plot:  # first, since its limit is the lower
-        from motifgauge.methods.motif_families import family_table
+        from motifgauge.methods.motifs.families import family_table
 
         families = family_table(motifs, family_rule)
         log.info(f"The {len(motifs):,} motifs form {families['family'].nunique():,} families.")
@@ -62,7 +62,7 @@ def compare_motifs(
     log.info(f"{matched:,} of {len(motifs):,} motifs have a match at --match-p {match_rule.match_p:g}.")
     if promoters_path:
         from motifgauge.commands.common.inputs import load_promoters, load_study
-        from motifgauge.methods.motif_overlap import Picks
+        from motifgauge.methods.motifs.overlap import Picks
 
         study = (
             load_study(promoters_path, length, None, gene_sets_path, gene_names_path) if out_sets else None

@@ -11,7 +11,7 @@ from motifgauge.settings.edit_motifs import EditRule, MotifFormat, SiteRule, Swa
 
 if TYPE_CHECKING:
     from motifgauge.core.motif import Motif
-    from motifgauge.methods.site_alignment import AlignedSites
+    from motifgauge.methods.motifs.site_alignment import AlignedSites
 
 
 @step
@@ -60,8 +60,8 @@ def edit_motifs(
     """
     from motifgauge.formats.motifs import write_motifs
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods import motif_editing as editing
-    from motifgauge.methods.column_swaps import swap_columns
+    from motifgauge.methods.motifs import editing
+    from motifgauge.methods.motifs.column_swaps import swap_columns
 
     sources = (motifs_source, sites_path, consensus)
     site_outputs = (out_alignment, out_dependence, out_dependence_plot)
@@ -99,7 +99,7 @@ def edit_motifs(
 
 def _load_sites(path: Path, rule: SiteRule) -> "AlignedSites":
     from motifgauge.formats.motifs.sites import read_sites
-    from motifgauge.methods.site_alignment import align_sites
+    from motifgauge.methods.motifs.site_alignment import align_sites
 
     return align_sites(read_sites(path), rule)
 
@@ -120,7 +120,7 @@ def _write_site_outputs(
         write_table(sites.table(), out_alignment)
     if not (out_dependence or out_dependence_plot):
         return
-    from motifgauge.methods.position_dependence import position_dependence
+    from motifgauge.methods.motifs.position_dependence import position_dependence
 
     pairs = position_dependence(sites.bases, trials, seed, threads)
     if out_dependence:

@@ -35,7 +35,8 @@ def enrich_words(
     from motifgauge.commands.common.inputs import load_study
     from motifgauge.formats.motifs import write_meme
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods import word_search, word_summary
+    from motifgauge.methods.words import search as word_search
+    from motifgauge.methods.words import summary as word_summary
 
     study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
     words = word_search.enrich_words(study, rule)

@@ -37,7 +37,7 @@ def go_clusters(
     from motifgauge.formats.gene_sets import read_gene_sets, write_gene_sets
     from motifgauge.formats.selection import read_selection
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods import go_clustering
+    from motifgauge.methods.go import clustering as go_clustering
 
     selection = read_selection(selection_path) if selection_path else None
     gene_sets = read_gene_sets(gene_sets_path) if gene_sets_path else None

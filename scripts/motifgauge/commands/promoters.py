@@ -23,8 +23,8 @@ def promoters(
     from motifgauge.formats.genome import read_genome
     from motifgauge.formats.promoters import write_promoters
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods.promoter_cutting import cut_promoters
-    from motifgauge.methods.promoter_windows import canonical_transcripts
+    from motifgauge.methods.promoters.cutting import cut_promoters
+    from motifgauge.methods.promoters.windows import canonical_transcripts
 
     transcripts = canonical_transcripts(read_annotation(annotation_path))
     cut = cut_promoters(transcripts, read_genome(genome_path or annotation_path), rule)

@@ -52,9 +52,9 @@ def refine_motif(
     from motifgauge.formats.motifs import write_meme
     from motifgauge.formats.tsv import write_table
     from motifgauge.methods import refinement
-    from motifgauge.methods.motif_editing import pick_motif
-    from motifgauge.methods.population import choose_population, genes_of
-    from motifgauge.methods.scanning import find_sites
+    from motifgauge.methods.assessment.population import choose_population, genes_of
+    from motifgauge.methods.motifs.editing import pick_motif
+    from motifgauge.methods.scanning.scanner import find_sites
 
     motif = pick_motif(motif_inputs.load_motifs(motifs_source), motif_label, "--motif")
     study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)

@@ -40,7 +40,8 @@ def scan_motifs(
     from motifgauge.core.study import Study
     from motifgauge.formats.bed import write_bed
     from motifgauge.formats.scan_results import write_scores, write_sites
-    from motifgauge.methods import scan_notes, scanning
+    from motifgauge.methods.scanning import notes as scan_notes
+    from motifgauge.methods.scanning import scanner as scanning
 
     motifs, promoters = motif_inputs.load_motifs(motifs_source), load_promoters(promoters_path, length)
     shares = scanning.state_background(promoters, background.shares)

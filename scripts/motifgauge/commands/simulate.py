@@ -34,7 +34,7 @@ def simulate(
         raise InputError("--motif picks from --motifs; give that too, or give the letters as --consensus.")
 
     from motifgauge.commands.common.inputs import load_promoters
-    from motifgauge.methods.motif_editing import pick_motif
+    from motifgauge.methods.motifs.editing import pick_motif
 
     promoters = load_promoters(promoters_path, length) if promoters_path else None
     motif = (

@@ -8,7 +8,8 @@ import pandas as pd
 
 from motifgauge.core.binding import Binding
 from motifgauge.errors import InputError, examples
-from motifgauge.formats.tables import GENE_COLUMNS, Table, looks_numeric, plain, read_table
+from motifgauge.formats.table_header import GENE_COLUMNS, looks_numeric, plain
+from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 from motifgauge.settings.check_binding import BindingRule
 
@@ -21,7 +22,7 @@ _ANSWERS = {"yes": 1, "true": 1, "1": 1, "no": 0, "false": 0, "0": 0, "": np.nan
 
 
 def read_binding(path: FilePath, rule: BindingRule) -> Binding | pd.DataFrame:
-    """Peaks come as a table of `chromosome`, `start` and `end`, for `methods.peaks.binding_from_peaks`."""
+    """Peaks come as a table of `chromosome`, `start` and `end`, for `binding_from_peaks`."""
     table = read_table(path, names=(*_FACTOR_COLUMNS, *_TARGET_COLUMNS, *_PEAK_COLUMNS))
     if (peaks := _peaks(table)) is not None:
         return peaks

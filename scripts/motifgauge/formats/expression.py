@@ -16,7 +16,8 @@ from motifgauge.formats.expression_columns import (
     rows_of_contrast,
 )
 from motifgauge.formats.fold_changes import Floats, log2_fold_changes, log_base
-from motifgauge.formats.tables import Table, is_prose, looks_numeric, read_table
+from motifgauge.formats.table_header import is_prose, looks_numeric
+from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 from motifgauge.settings.select_genes import TableChoice
 

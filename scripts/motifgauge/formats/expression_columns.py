@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from motifgauge.errors import InputError, examples
-from motifgauge.formats.tables import Table, looks_numeric, plain
+from motifgauge.formats.table_header import looks_numeric, plain
+from motifgauge.formats.tables import Table
 
 _GAP = r"[\W_]*"
 _P = rf"p({_GAP}val(ue)?s?)?"

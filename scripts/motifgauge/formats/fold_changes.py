@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.expression_columns import is_unsigned, spelled
-from motifgauge.formats.tables import Table, plain
+from motifgauge.formats.table_header import plain
+from motifgauge.formats.tables import Table
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,9 @@ import pandas as pd
 
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.errors import InputError
+from motifgauge.formats.table_header import GENE_COLUMNS, looks_numeric, plain
 from motifgauge.formats.table_layout import WORKBOOK_SIGNATURES
-from motifgauge.formats.tables import GENE_COLUMNS, Table, looks_numeric, parse_table, plain
+from motifgauge.formats.tables import Table, parse_table
 from motifgauge.formats.text import FilePath, read_bytes, to_text
 from motifgauge.formats.tsv import write_table
 

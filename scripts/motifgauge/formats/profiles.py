@@ -7,7 +7,8 @@ from fnmatch import fnmatchcase
 import pandas as pd
 
 from motifgauge.errors import InputError, examples
-from motifgauge.formats.tables import GENE_COLUMNS, Table, looks_numeric, plain, read_table
+from motifgauge.formats.table_header import GENE_COLUMNS, looks_numeric, plain
+from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 
 log = logging.getLogger(__name__)

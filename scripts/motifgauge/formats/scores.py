@@ -8,7 +8,8 @@ import pandas as pd
 
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.profiles import only_genes
-from motifgauge.formats.tables import Table, looks_numeric, read_table
+from motifgauge.formats.table_header import looks_numeric
+from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 
 log = logging.getLogger(__name__)

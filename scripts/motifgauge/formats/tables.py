@@ -1,11 +1,7 @@
 """Reads a table as text, so that ids stay as typed, and turns columns into numbers on request."""
 
 import logging
-import re
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -14,60 +10,24 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from motifgauge.errors import InputError, examples
+from motifgauge.formats.table_header import (
+    GENE_COLUMNS,
+    ID_COLUMNS,
+    MISSING,
+    SAMPLE_ROWS,
+    find_header,
+    looks_numeric,
+    plain,
+)
 from motifgauge.formats.table_layout import WORKBOOK_SIGNATURES, split_text, split_workbook
 from motifgauge.formats.text import FilePath, read_bytes, to_text
 
 log = logging.getLogger(__name__)
 
-_ID_COLUMNS = (
-    "geneid", "ensemblgeneid", "ensemblid", "ensembl", "orf", "orfname", "platformorf", "systematicname",
-    "systematic", "yorf", "locustag", "gene", "genes", "geneids", "targetid", "id",
-)  # fmt: skip
-GENE_COLUMNS = (
-    *_ID_COLUMNS, "genesymbol", "symbol", "hgncsymbol", "mgisymbol", "genename", "externalgenename",
-    "geneshortname", "name", "names", "rownames",
-)  # fmt: skip
-
 _NOT_A_GENE = r"\s*(\d*|XLOC_\d+|\S+_at|ILMN_\d+|A_\d+_P\d+)\s*"  # row numbers, Cufflinks loci, array probes
-_MISSING = [
-    "",
-    "na",
-    "nan",
-    "n/a",
-    "#n/a",
-    "#num!",
-    "#div/0!",
-    "#value!",
-    "null",
-    "none",
-    "-",
-    "--",
-    ".",
-    "<na>",
-]
 _NUMBER = r"[+-]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?|inf|infinity)"
-_ANY_NUMBER = re.compile(r"<?\s*[+−-]?([\d.,' ]*\d\.?(e[+−-]?\d+)?|inf|infinity)", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{1,2}}[-. ]{_MONTH}(?:[-. ]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{2,4}}"
-_SAMPLE_ROWS = 200
-_TITLE_ROWS = 100
-_FOOTNOTE_ROWS = 20
-
-
-def plain(name: str) -> str:
-    """A column name without case and punctuation, for comparing."""
-    return re.sub(r"[\W_]", "", name.casefold())
-
-
-def looks_numeric(cells: pd.Series) -> bool:
-    filled = [cell for cell in cells.iloc[:_SAMPLE_ROWS].tolist() if cell.strip().lower() not in _MISSING]
-    return 2 * sum(bool(_ANY_NUMBER.fullmatch(cell.strip())) for cell in filled) > len(filled)
-
-
-def is_prose(text: str) -> bool:
-    """Several words, not all of which could be gene names."""
-    words = re.findall(r"\w+", text)
-    return " " in text.strip() and any(word.isalpha() and not word.isupper() for word in words)
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,9 +59,9 @@ class Table:
         """The column most likely to hold stable gene ids; else the first that is not row numbers."""
         named = [column for name in GENE_COLUMNS if (column := self.find(name))]
         if self.columns[0].startswith("(column"):
-            named.insert(sum(plain(column) in _ID_COLUMNS for column in named), self.columns[0])
+            named.insert(sum(plain(column) in ID_COLUMNS for column in named), self.columns[0])
         usable = (
-            c for c in named if self.cells[c].iloc[:_SAMPLE_ROWS].str.fullmatch(_NOT_A_GENE).mean() < 0.9
+            c for c in named if self.cells[c].iloc[:SAMPLE_ROWS].str.fullmatch(_NOT_A_GENE).mean() < 0.9
         )
         column = next(usable, (named or self.columns)[0])
         if self._numbers_rows(column):
@@ -109,7 +69,7 @@ class Table:
         return column
 
     def _numbers_rows(self, column: str) -> bool:
-        cells = self.cells[column].iloc[:_SAMPLE_ROWS].str.strip().tolist()
+        cells = self.cells[column].iloc[:SAMPLE_ROWS].str.strip().tolist()
         return all(cell.isdecimal() and float(cell) <= len(self.cells) for cell in cells)
 
     def texts(self, name: str) -> pd.Series:
@@ -140,7 +100,7 @@ class Table:
 
     def _typed_numbers(self, column: str) -> NDArray[np.float64]:
         cells = self.cells[column].str.strip().str.lower().str.replace("−", "-")
-        missing, below = cells.isin(_MISSING), cells.str.startswith("<")
+        missing, below = cells.isin(MISSING), cells.str.startswith("<")
         cells = cells.mask(missing, "0").str.replace(r"^<\s*|[\s'\x{a0}\x{202f}]", "", regex=True)
         if cells.str.contains(",", regex=False).any():
             cells = self._without_commas(cells, column)
@@ -195,119 +155,11 @@ def parse_table(
         cells = split_workbook(content, path, sheet)
     else:
         cells = split_text(to_text(content, path), path, spaces_separate=True)
-    rows = _without_surroundings(cells, names)
-    if rows.empty:
-        raise InputError(f"{path} has no rows; check the step that made it.")
-    first, body = _row(rows, 0), rows.iloc[1:]
-    if header is None:
-        header = _is_header(first, body, names)
-    if not header:
-        return Table(Path(path), rows.set_axis([str(n + 1) for n in range(len(first))], axis=1), False)
-    if first[0] and not first[-1] and all(first[1:-1]) and len(body) and body.iloc[:, -1].ne("").mean() > 0.5:
-        first = ["", *first[:-1]]  # R does not name the column of row names
-    elif len(body) > 1 and _continues_header(_row(body, 0), body.iloc[1:]):
-        first, body = _joined(first, _row(body, 0)), body.iloc[1:]
-    elif len(set(first)) < len(first) and rows.index[0] - 1 in cells.index:
-        first = _joined(cells.loc[rows.index[0] - 1, rows.columns].tolist(), first)
-    return Table(Path(path), body.set_axis(_distinct(first), axis=1), True)
-
-
-def _row(cells: pd.DataFrame, index: int) -> list[str]:
-    return [cell.strip() for cell in cells.iloc[index].tolist()]
-
-
-def _without_surroundings(cells: pd.DataFrame, names: tuple[str, ...]) -> pd.DataFrame:
-    """Without empty rows and columns, comments, the title above the table and the footnotes below."""
-    filled = np.array([(column.str.strip() != "").to_numpy() for _, column in cells.items()]).T
-    counts = filled.sum(axis=1)
-    kept = (counts > 0) & ~cells.iloc[:, 0].str.match(r"#|sep=.?$").to_numpy()
-    usual = float(np.median(counts[kept])) if kept.any() else 0
-    top = cells.iloc[:_TITLE_ROWS].to_numpy().tolist()
-    start = _header_below_a_gap(top, counts, usual) or _first_full_row(top, counts, kept, usual)
-    if start and not _is_header(_row(cells, start), cells.iloc[start + 1 :], names):
-        while start and not (kept[start - 1] and is_prose(" ".join(top[start - 1]))):
-            start -= 1  # a short first row is a gene too
-    else:
-        kept[start] |= 2 * counts[start] > usual and _has_name(top[start], GENE_COLUMNS)
-    if usual == 1 and kept[:start].any():  # in a plain list it might have been genes
-        log.info(f"Skipped as a title: {' '.join(top[kept.argmax()]).strip()[:60]!r}.")
-    kept[:start] = False
-    kept[start + _footnotes(cells.iloc[start:], counts[start:]) :] = False
-    return cells.loc[kept, filled[kept].any(axis=0)]
-
-
-def _header_below_a_gap(top: list[list[str]], counts: NDArray[np.intp], usual: float) -> int:
-    """Above an empty row, a title may fill any number of cells. 0 where there is no such header."""
-    for row, texts in enumerate(top):
-        if counts[row] >= usual:
-            if _has_numbers(texts):
-                break
-            if _has_name(texts, GENE_COLUMNS):
-                return row if usual > 1 and not counts[row - 1] else 0
-    return 0
-
-
-def _first_full_row(
-    top: list[list[str]], counts: NDArray[np.intp], kept: NDArray[np.bool_], usual: float
-) -> int:
-    for row, texts in enumerate(top):
-        is_content = kept[row] and (usual > 1 or not is_prose("".join(texts)))
-        if 2 * counts[row] > usual and (is_content or _has_name(texts, GENE_COLUMNS)):
-            return row
-    return 0
-
-
-def _footnotes(cells: pd.DataFrame, counts: NDArray[np.intp]) -> int:
-    """Where they begin: prose without numbers, below an empty row, under a table of numbers."""
-    start = len(cells)
-    for row in range(len(cells) - 1, max(len(cells) - _FOOTNOTE_ROWS, 0), -1):
-        texts = _row(cells, row)
-        if _has_numbers(texts[1:]):
-            return start
-        if not counts[row]:
-            start = row
-        elif not any(map(is_prose, texts)):
-            break
-    return len(cells)
-
-
-def _has_numbers(row: list[str]) -> bool:
-    return any(_ANY_NUMBER.fullmatch(cell) for cell in row)
-
-
-def _has_name(row: list[str], names: tuple[str, ...]) -> bool:
-    """Beside numbers, a name counts only in front: elsewhere it may be an annotation's value."""
-    return bool(set(map(plain, names)) & set(map(plain, row[:1] if _has_numbers(row) else row)))
-
-
-def _text_over_numbers(row: list[str], body: pd.DataFrame) -> Iterator[bool]:
-    for cell, (_, column) in zip(row, body.items(), strict=True):
-        if cell.lower() not in _MISSING and looks_numeric(column):
-            yield not _ANY_NUMBER.fullmatch(cell)
-
-
-def _is_header(first: list[str], body: pd.DataFrame, names: tuple[str, ...]) -> bool:
-    named = _has_name(first, GENE_COLUMNS + names if len(first) > 1 else GENE_COLUMNS)
-    return not first[0] or named or any(_text_over_numbers(first, body))
-
-
-def _continues_header(second: list[str], body: pd.DataFrame) -> bool:
-    texts = list(takewhile(bool, _text_over_numbers(second, body)))
-    return len(texts) > 1 and all(_text_over_numbers(second, body))
-
-
-def _joined(groups: list[str], names: list[str]) -> list[str]:
-    """A header of two rows, in which an experiment's name stands over one or all of its columns."""
-    spread: Iterator[str] = accumulate((group.strip() for group in groups), lambda last, group: group or last)
-    repeated = {name for name, count in Counter(names).items() if name and count > 1}
-    return [
-        f"{over} {name}".strip()
-        if name in repeated
-        else group
-        if _has_name([group], GENE_COLUMNS)
-        else name or group
-        for group, over, name in zip(groups, spread, names, strict=True)
-    ]
+    column_names, body = find_header(cells, path, header, names)
+    numbers = [str(n + 1) for n in range(body.shape[1])]
+    return Table(
+        Path(path), body.set_axis(_distinct(column_names or numbers), axis=1), column_names is not None
+    )
 
 
 def _distinct(names: list[str]) -> list[str]:

@@ -8,8 +8,8 @@ import pandas as pd
 
 from motifgauge.core.motif import Motif
 from motifgauge.errors import InputError, examples
-from motifgauge.methods.motif_comparison import clear_matches, match_motifs
-from motifgauge.methods.motif_families import group_families
+from motifgauge.methods.motifs.comparison import clear_matches, match_motifs
+from motifgauge.methods.motifs.families import group_families
 from motifgauge.settings.compare_motifs import MatchRule
 from motifgauge.settings.summarise_experiments import RecurrenceRule
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
-from motifgauge.methods.word_search import contrasts
+from motifgauge.methods.words.search import contrasts
 from motifgauge.settings.export_sequences import ExportRule
 
 log = logging.getLogger(__name__)

@@ -51,7 +51,8 @@ def render_pdf(title: str, blocks: Sequence[Block]) -> bytes:
 
 def _story(blocks: Sequence[Block]) -> list[platypus.Flowable]:
     """A heading stays on one page with its introduction and what that introduces."""
-    story, opening = [], []
+    story: list[platypus.Flowable] = []
+    opening: list[platypus.Flowable] = []
     for block in blocks:
         if isinstance(block, Heading):
             story, opening = story + opening, [_flowable(block)]

@@ -19,7 +19,7 @@ from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.notes import COLUMNS, read_notes
 from motifgauge.formats.selection import read_selection
 from motifgauge.formats.step_tables import read_step_table
-from motifgauge.methods.motif_comparison import clear_matches
+from motifgauge.methods.motifs.comparison import clear_matches
 
 Content = TypeVar("Content")
 

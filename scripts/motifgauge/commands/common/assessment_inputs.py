@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from motifgauge.core.gene_sets import GeneSets
     from motifgauge.core.promoters import Promoters
     from motifgauge.core.selection import Selection
-    from motifgauge.methods.assessment import Assessment
+    from motifgauge.methods.assessment.samples import Assessment
 
 
 class LoadedAssessment(NamedTuple):
@@ -41,7 +41,7 @@ def load_assessment(
 ) -> LoadedAssessment:
     from motifgauge.core.study import Study
     from motifgauge.formats.scores import read_scores
-    from motifgauge.methods import study_assessment
+    from motifgauge.methods.assessment import studies as study_assessment
 
     if scores_path and not motifs_source:
         given = read_scores(scores_path, lower_is_better=order.lower_is_better)
@@ -51,7 +51,7 @@ def load_assessment(
     if scores_path or not motifs_source or promoters is None:
         raise InputError("Give either --motifs and --promoters, or --scores.")
 
-    from motifgauge.methods.scanning import state_background
+    from motifgauge.methods.scanning.scanner import state_background
 
     motifs, study = load_motifs(motifs_source), Study.assemble(promoters, selection, gene_sets, links)
     shares = state_background(promoters, background.shares)

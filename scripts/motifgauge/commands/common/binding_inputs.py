@@ -5,7 +5,7 @@ from pathlib import Path
 from motifgauge.core.binding import Binding
 from motifgauge.core.promoters import Promoters
 from motifgauge.formats.binding import read_binding
-from motifgauge.methods.peaks import binding_from_peaks
+from motifgauge.methods.binding.peaks import binding_from_peaks
 from motifgauge.settings.check_binding import BindingRule
 
 

@@ -11,7 +11,7 @@ from motifgauge.formats.gaf import read_gaf
 from motifgauge.formats.gene_sets import read_gmt
 from motifgauge.formats.obo import read_obo
 from motifgauge.methods.gene_selection import select_genes, select_listed
-from motifgauge.methods.go_terms import go_categories
+from motifgauge.methods.go.terms import go_categories
 from motifgauge.settings.go_clusters import AnnotationRule
 from motifgauge.settings.select_genes import SelectionRule, TableChoice
 

@@ -21,8 +21,8 @@ from motifgauge.formats.obo import read_obo
 from motifgauge.formats.promoters import read_promoters, write_promoters
 from motifgauge.formats.text import read_bytes
 from motifgauge.formats.tsv import write_table
-from motifgauge.methods.promoter_cutting import cut_promoters
-from motifgauge.methods.promoter_windows import canonical_transcripts
+from motifgauge.methods.promoters.cutting import cut_promoters
+from motifgauge.methods.promoters.windows import canonical_transcripts
 from motifgauge.settings.promoters import PromoterRule
 from motifgauge.settings.reference import ANNOTATIONS, MOTIFS, ONTOLOGY, ONTOLOGY_URL, PROMOTERS, Organism
 

@@ -53,8 +53,8 @@ class SiteFiles:
         """
         from motifgauge.core.sites import with_sequences
         from motifgauge.formats.tsv import write_table
-        from motifgauge.methods.set_sites import sites_in_sets
-        from motifgauge.methods.word_search import searched_sets
+        from motifgauge.methods.sites.in_sets import sites_in_sets
+        from motifgauge.methods.words.search import searched_sets
 
         if self.out_sites or self.out_bed:
             listed = sites if pairs is None else sites_in_sets(sites, searched_sets(study), pairs)
@@ -73,7 +73,7 @@ class SiteFiles:
     ) -> None:
         from motifgauge.core.gene_sets import GeneSets
         from motifgauge.formats.tsv import write_table
-        from motifgauge.methods.site_tests import site_tests
+        from motifgauge.methods.sites.gathering import site_tests
 
         if study.selection is None and study.gene_sets is None:
             if self.out_site_tests:
@@ -94,9 +94,9 @@ def _write_map(
     sites: pd.DataFrame, motifs: Sequence[Motif], study: Study, tests: pd.DataFrame, path: Path
 ) -> None:
     from motifgauge.formats.images import write_figure
-    from motifgauge.methods.set_sites import sites_in_sets
-    from motifgauge.methods.site_tests import palindromes
-    from motifgauge.methods.word_search import searched_sets
+    from motifgauge.methods.sites.gathering import palindromes
+    from motifgauge.methods.sites.in_sets import sites_in_sets
+    from motifgauge.methods.words.search import searched_sets
     from motifgauge.plots.site_map import MOST_PANELS, plot_site_map
 
     if len(tests) > MOST_PANELS:

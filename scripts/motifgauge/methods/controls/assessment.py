@@ -7,11 +7,11 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.assessment import Assessment, Counts, Mask
-from motifgauge.methods.assessment_significance import assessment_q_values
+from motifgauge.methods.assessment.samples import Assessment, Counts, Mask
+from motifgauge.methods.assessment.significance import assessment_q_values
 from motifgauge.methods.controls.trials import Control
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.multiple_testing import q_values
+from motifgauge.methods.significance.matching import Confounders
+from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.settings.assess_motifs import AssessmentRule
 
 _CELLS_AT_ONCE = 5_000_000

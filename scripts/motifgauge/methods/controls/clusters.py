@@ -12,8 +12,8 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories
 from motifgauge.core.selection import Selection
 from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
-from motifgauge.methods.go_clustering import lists_in_universe
-from motifgauge.methods.go_enrichment import enriched_terms, find_clusters
+from motifgauge.methods.go.clustering import lists_in_universe
+from motifgauge.methods.go.enrichment import enriched_terms, find_clusters
 from motifgauge.settings.go_clusters import ClusterRule
 
 log = logging.getLogger(__name__)

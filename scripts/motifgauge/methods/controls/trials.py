@@ -10,7 +10,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from motifgauge.core.parallel import map_in_threads
-from motifgauge.methods.intervals import mean_count_interval, share_interval
+from motifgauge.methods.significance.intervals import mean_count_interval, share_interval
 from motifgauge.settings import DEFAULT_SEED
 
 log = logging.getLogger(__name__)

@@ -14,10 +14,10 @@ from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.errors import InputError
 from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.word_counts import WordCounts
-from motifgauge.methods.word_search import best_words
-from motifgauge.methods.word_verdict import significant_words
+from motifgauge.methods.significance.matching import Confounders
+from motifgauge.methods.words.counts import WordCounts
+from motifgauge.methods.words.search import best_words
+from motifgauge.methods.words.verdict import significant_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.random_controls import RandomSets
 

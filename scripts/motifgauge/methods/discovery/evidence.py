@@ -17,7 +17,7 @@ from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.positions import Floats
 from motifgauge.methods.discovery.responses import Response
 from motifgauge.methods.discovery.universe import Universe
-from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
+from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix
 
 _SHARES, _LARGEST_SHARE = 4, 0.9
 _LEAST_SHARE = 1.5

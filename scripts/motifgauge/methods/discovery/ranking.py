@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from motifgauge.methods.discovery.search import Finding
-from motifgauge.methods.motif_alignment import similarity_matrix
-from motifgauge.methods.multiple_testing import q_values
+from motifgauge.methods.motifs.alignment import similarity_matrix
+from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.settings.discover_motifs import DiscoveryRule
 
 # By Markov's inequality a random list has on average at most 1 / x motifs with an e-value above x. The bound

@@ -6,12 +6,12 @@ from typing import Self
 import numpy as np
 
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.composition import Composition
 from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
 from motifgauge.methods.discovery.positions import ZONE, Floats, Profiles
 from motifgauge.methods.discovery.seeds import LANES, Seeder
-from motifgauge.methods.logistic import fit_logistic
-from motifgauge.methods.matching import Confounders
+from motifgauge.methods.significance.composition import Composition
+from motifgauge.methods.significance.logistic import fit_logistic
+from motifgauge.methods.significance.matching import Confounders
 
 _CORE_PROMOTER = 200
 _TATA_BOX = "TATAWAWR"

@@ -11,10 +11,10 @@ from motifgauge.core.alphabet import LETTERS, UNKNOWN
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.motif_alignment import similarity_matrix
-from motifgauge.methods.scanning import base_positions, total_affinity
-from motifgauge.methods.shared_promoters import SharedPromoters
+from motifgauge.methods.motifs.alignment import similarity_matrix
+from motifgauge.methods.scanning.scanner import base_positions, total_affinity
+from motifgauge.methods.significance.matching import Confounders
+from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
 Scores = NDArray[np.float32]
 

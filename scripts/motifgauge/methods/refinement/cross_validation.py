@@ -7,9 +7,9 @@ from scipy.sparse.csgraph import connected_components
 
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.parallel import map_in_threads
-from motifgauge.methods.assessment import Mask
+from motifgauge.methods.assessment.samples import Mask
 from motifgauge.methods.refinement.stages import STAGES, Refiner
-from motifgauge.methods.shared_promoters import SharedPromoters
+from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
 Folds = NDArray[np.intp]
 

@@ -11,7 +11,7 @@ from motifgauge.core.alphabet import decode, reverse_complement_codes, spell, wo
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import MAX_WIDTH, Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
+from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix
 from motifgauge.settings.refine_motif import RefinementRule
 
 _WORD_LENGTH = 6

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import MAX_WIDTH, Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.assessment import Mask, Samples
-from motifgauge.methods.matrix_refinement import Candidates, refine_matrix
+from motifgauge.methods.assessment.samples import Mask, Samples
+from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix
 from motifgauge.methods.refinement.nearby import NearbySearch
-from motifgauge.methods.scanning import best_scores, best_sites
+from motifgauge.methods.scanning.scanner import best_scores, best_sites
 from motifgauge.settings.refine_motif import RefinementRule
 
 STAGES = ("original", "nearby", "short", "long", "refined")

@@ -12,14 +12,14 @@ from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.errors import InputError
-from motifgauge.methods.assessment import assess
-from motifgauge.methods.assessment_significance import assessment_q_values
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.motif_alignment import most_similar_alignment, similarity
+from motifgauge.methods.assessment.samples import assess
+from motifgauge.methods.assessment.significance import assessment_q_values
+from motifgauge.methods.motifs.alignment import most_similar_alignment, similarity
 from motifgauge.methods.refinement.cross_validation import assign_folds, held_out_scores
 from motifgauge.methods.refinement.nearby import NearbySearch
 from motifgauge.methods.refinement.stages import STAGES, Refiner
-from motifgauge.methods.scanning import state_background
+from motifgauge.methods.scanning.scanner import state_background
+from motifgauge.methods.significance.matching import Confounders
 from motifgauge.settings import DEFAULT_SEED
 from motifgauge.settings.refine_motif import RefinementRule
 

@@ -15,7 +15,7 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.sites import with_sequences
 from motifgauge.errors import InputError
-from motifgauge.methods.motif_alignment import similarity_matrix
+from motifgauge.methods.motifs.alignment import similarity_matrix
 from motifgauge.methods.simulation import measurements, planting
 from motifgauge.methods.simulation.dna import Dna
 from motifgauge.methods.simulation.measurements import Rows

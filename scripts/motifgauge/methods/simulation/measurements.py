@@ -8,7 +8,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy.special import ndtr
 
-from motifgauge.methods.multiple_testing import q_values
+from motifgauge.methods.significance.multiple_testing import q_values
 
 Rows = NDArray[np.intp]
 

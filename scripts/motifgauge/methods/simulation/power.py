@@ -15,17 +15,17 @@ from motifgauge.core.motif import Motif
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.promoters import Promoters
 from motifgauge.errors import InputError
-from motifgauge.methods.assessment import assess
-from motifgauge.methods.assessment_significance import assessment_q_values
-from motifgauge.methods.intervals import share_interval
-from motifgauge.methods.matching import Confounders
-from motifgauge.methods.scanning import best_scores, count_background
+from motifgauge.methods.assessment.samples import assess
+from motifgauge.methods.assessment.significance import assessment_q_values
+from motifgauge.methods.scanning.scanner import best_scores, count_background
+from motifgauge.methods.significance.intervals import share_interval
+from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.simulation import planting
 from motifgauge.methods.simulation.dna import Dna
 from motifgauge.methods.simulation.measurements import Rows
-from motifgauge.methods.word_counts import WordCounts
-from motifgauge.methods.word_search import best_words
-from motifgauge.methods.word_verdict import significant_words
+from motifgauge.methods.words.counts import WordCounts
+from motifgauge.methods.words.search import best_words
+from motifgauge.methods.words.verdict import significant_words
 from motifgauge.settings import DEFAULT_SEED
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.enrich_words import WordRule

@@ -1,0 +1,1 @@
+"""Jakt's test of motifs against gene sets, at several sample sizes."""

@@ -1,0 +1,1 @@
+"""Gene sets and motifs against binding data."""

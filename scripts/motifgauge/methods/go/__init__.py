@@ -1,0 +1,1 @@
+"""Functional clusters: from an ontology and its annotations to the enriched groups of a gene list."""

@@ -1,0 +1,1 @@
+"""Motifs among themselves: building, editing, aligning and comparing them."""

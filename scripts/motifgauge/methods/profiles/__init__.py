@@ -1,0 +1,1 @@
+"""Expression profiles and their clusters."""

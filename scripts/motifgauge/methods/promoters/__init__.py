@@ -1,0 +1,1 @@
+"""Cuts promoters from a genome."""

@@ -1,0 +1,1 @@
+"""The one scanner. `scanner` is its interface, and `kernels` its inner loops."""

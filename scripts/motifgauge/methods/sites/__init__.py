@@ -1,0 +1,1 @@
+"""Where a motif's sites lie in a gene set."""
