@@ -45,7 +45,7 @@ test-tool: .venv-galaxy/ready ## Lint and test one tool in the Galaxy of `make s
 	env $$(cat .galaxy/serve/env) $(GALAXY_TESTS) 'tests/galaxy/test_planemo.py::test_tool[$(TOOL)]'
 
 test-real-data: .venv-galaxy/ready ## Run the workflows on real yeast data and on human-shaped input
-	$(WITH_GALAXY) $(GALAXY_TESTS) tests/galaxy/slow/test_real_data.py tests/galaxy/slow/test_human_input.py
+	$(WITH_GALAXY) $(GALAXY_TESTS) $(addprefix tests/galaxy/slow/test_,real_data.py human_input.py saved_files.py)
 
 test-collection: .venv-galaxy/ready ## Run the main workflow over 27 real experiments
 	$(WITH_GALAXY) $(GALAXY_TESTS) tests/galaxy/slow/test_collection.py

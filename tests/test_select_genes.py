@@ -226,6 +226,7 @@ def test_the_plot_takes_infinite_values_and_dollar_signs(cli, select):
         ("limma_toptable_yeast_msn24.tsv", [], 5615),
         ("galaxy_deseq2_headerless_fly_mirna.tabular", [], 153),
         ("excel_export_multicontrast_yeast_msn24.txt", ["--contrast", "unstressed"], 5756),
+        ("excel_export_multicontrast_yeast_msn24.txt", ["--contrast", "EtOH absolute"], 5756),
         ("supplement_yeast_heatshock.xlsx", ["--sheet", "edgeR QL", "--contrast", "Phenol HS"], 5870),
     ],
 )

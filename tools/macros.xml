@@ -18,11 +18,14 @@
         <version_command><![CDATA[@RUN@ --version]]></version_command>
     </xml>
 
-    <!-- Any text reaches the command as typed, when it is written as option='$value'. -->
+    <!-- Text reaches the command as typed, when it is written as option='$value'. Galaxy turns other letters than these into X. -->
     <xml name="verbatim_text">
         <sanitizer>
             <valid initial="string.printable">
                 <remove value="'"/>
+                <add value="ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩαβγδεζηθικλμνξοπρςστυφχψω"/>
+                <add value="ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"/>
+                <add value="∆µ°±×–—−’"/>
             </valid>
             <mapping initial="none">
                 <add source="'" target="'&quot;'&quot;'"/>

@@ -22,7 +22,10 @@ _ROLES = {
 }
 _NEITHER = re.compile(r"(?<![a-z])(se|stderr|sd|ci)(?![a-z])")
 _LOG_P = re.compile(rf"log{_GAP}(10)?{_GAP}(({_CORRECTED}){_GAP})?({_P}|padj|fdr|q(val(ue)?)?)(?![a-z])")
-_UNSIGNED = re.compile(r"(?<![a-z])abs(olute)?(?![a-z])")
+# Only beside the fold change's own words: elsewhere, "absolute" belongs to a comparison's name.
+_UNSIGNED = re.compile(
+    rf"(?<![a-z])abs(olute)?{_GAP}(log|ln|l2?fc|{_RATIO})|({_RATIO}){_GAP}abs(olute)?(?![a-z])"
+)
 _STATISTIC = re.compile(r"[tzfb]|lr|logcpm|.*(stat(istics?)?|scores?|rank|mean)")
 _FEWEST_REPEATS = 10
 
