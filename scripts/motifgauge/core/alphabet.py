@@ -26,6 +26,10 @@ def decode(bases: Bases) -> str:
     return np.frombuffer(b"ACGTN", np.uint8)[bases].tobytes().decode()
 
 
+def complement(bases: Bases) -> Bases:
+    return np.where(bases == UNKNOWN, bases, 3 - bases)
+
+
 def reverse_complement(sequence: str) -> str:
     return sequence.translate(_COMPLEMENTS)[::-1]
 

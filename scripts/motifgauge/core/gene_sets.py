@@ -7,7 +7,8 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+
+from motifgauge.core.arrays import Integers, Mask
 
 
 def natural_order(name: str) -> tuple[list[str], str]:
@@ -43,13 +44,13 @@ class GeneSets(Mapping[str, tuple[str, ...]]):
         members = {name: [new_names[g] for g in genes if g in new_names] for name, genes in self.items()}
         return type(self)(members, self.descriptions)
 
-    def membership(self, genes: pd.Index) -> NDArray[np.bool_]:
+    def membership(self, genes: pd.Index) -> Mask:
         """Sets by `genes`."""
         matrix = np.zeros((len(self), len(genes)), bool)
         matrix[self.places(genes.tolist())] = True
         return matrix
 
-    def places(self, genes: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    def places(self, genes: Sequence[str]) -> tuple[Integers, Integers]:
         """The rows and columns at which `membership` is true."""
         column_of = {gene: column for column, gene in enumerate(genes)}
         columns = np.fromiter(map(column_of.get, chain.from_iterable(self.values()), repeat(-1)), np.intp)

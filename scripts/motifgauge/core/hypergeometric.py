@@ -1,10 +1,10 @@
 """The one hypergeometric tail, in logarithms because real tails underflow."""
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy.special import gammaln
 
-Floats = NDArray[np.float64]
+from motifgauge.core.arrays import Floats
 
 SMALLEST_LOG10_P = -300
 

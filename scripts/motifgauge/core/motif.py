@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from motifgauge.core.alphabet import IUPAC, LETTERS
+from motifgauge.core.arrays import Floats
 from motifgauge.errors import InputError
 
 MAX_WIDTH = 100
@@ -24,10 +25,10 @@ class Motif:
     """
 
     id: str
-    probabilities: NDArray[np.float64]
+    probabilities: Floats
     sites: float = ASSUMED_SITES
     name: str = ""
-    depths: NDArray[np.float64] | None = None
+    depths: Floats | None = None
 
     @classmethod
     def from_counts(cls, id: str, counts: ArrayLike, *, name: str = "", sites: float | None = None) -> Self:
@@ -60,11 +61,11 @@ class Motif:
         return len(self.probabilities)
 
     @property
-    def counts(self) -> NDArray[np.float64]:
+    def counts(self) -> Floats:
         return self.probabilities * self._totals
 
     @property
-    def _totals(self) -> NDArray[np.float64] | float:
+    def _totals(self) -> Floats | float:
         if self.depths is None or len(self.depths) != self.width:
             return self.sites
         return self.depths * self.sites
@@ -76,11 +77,11 @@ class Motif:
         return _IUPAC_LETTERS[distances.round(9).argmin(axis=1)].tobytes().decode()
 
     @property
-    def information(self) -> NDArray[np.float64]:
+    def information(self) -> Floats:
         """Bits at each position, from 0 to 2."""
         return 2 + (self.probabilities * np.log2(np.maximum(self.probabilities, 1e-300))).sum(axis=1)
 
-    def log_odds(self, background: NDArray[np.float64]) -> NDArray[np.float64]:
+    def log_odds(self, background: Floats) -> Floats:
         """log2((n + b) / (N + 1) / b): one pseudocount a column, shared out by the background."""
         return np.log2((self.counts + background) / (self._totals + 1) / background)
 

@@ -7,9 +7,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, Bases, decode, encode
+from motifgauge.core.arrays import Integers
 from motifgauge.core.gene_names import GeneNames
 
 
@@ -39,8 +39,8 @@ class Promoters:
 
     genes: pd.Index
     bases: Bases
-    offsets: NDArray[np.int64]
-    anchors: NDArray[np.int64]
+    offsets: Integers
+    anchors: Integers
     loci: Mapping[str, Locus]
     other_names: GeneNames
 
@@ -76,11 +76,16 @@ class Promoters:
         return self.bases[self.offsets[index] : self.offsets[index + 1] - 1]
 
     @cached_property
-    def lengths(self) -> NDArray[np.int64]:
+    def lengths(self) -> Integers:
         return np.diff(self.offsets) - 1
 
     @cached_property
-    def base_counts(self) -> NDArray[np.int64]:
+    def start_sites(self) -> Integers:
+        """Where in `bases` each promoter has position 0."""
+        return self.offsets[:-1] + self.anchors
+
+    @cached_property
+    def base_counts(self) -> Integers:
         """Promoters by A, C, G, T."""
         counts = [np.bincount(self[index], minlength=UNKNOWN)[:UNKNOWN] for index in range(len(self))]
         return np.array(counts, np.int64).reshape(-1, UNKNOWN)
@@ -92,12 +97,16 @@ class Promoters:
     def sequence(self, gene: str) -> str:
         return decode(self[self.genes.get_loc(gene)])
 
-    def indices(self, genes: Iterable[str]) -> NDArray[np.intp]:
+    def indices(self, genes: Iterable[str]) -> Integers:
         genes = list(genes)
         found = self.genes.get_indexer(genes)
         if (found < 0).any():
             raise KeyError(genes[found.argmin()])
         return found
+
+    def rows_at(self, places: Integers) -> Integers:
+        """The promoter in which each of these places in `bases` lies."""
+        return np.searchsorted(self.offsets, places, "right") - 1
 
     def subset(self, genes: Iterable[str]) -> Self:
         """These genes' promoters, in the order given."""
@@ -109,7 +118,7 @@ class Promoters:
         first = np.clip(self.anchors - min(length, len(self.bases)), 0, self.lengths)
         return self._cut(np.arange(len(self)), first, np.clip(self.anchors, first, self.lengths))
 
-    def _cut(self, indices: NDArray[np.intp], first: NDArray[np.int64], stop: NDArray[np.int64]) -> Self:
+    def _cut(self, indices: Integers, first: Integers, stop: Integers) -> Self:
         genes, offsets = self.genes[indices], _offsets(stop - first)
         bases, loci = np.full(offsets[-1], UNKNOWN, np.uint8), {}
         columns = (genes, self.offsets[indices], offsets[:-1], first, stop)
@@ -121,5 +130,5 @@ class Promoters:
         return replace(self, genes=genes, bases=bases, offsets=offsets, anchors=anchors, loci=loci)
 
 
-def _offsets(lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+def _offsets(lengths: Integers) -> Integers:
     return np.concatenate([[0], np.cumsum(lengths + 1)]).astype(np.int64)

@@ -6,6 +6,7 @@ import pyarrow as pa
 from numpy.typing import ArrayLike, NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, decode, reverse_complement
+from motifgauge.core.arrays import Integers
 from motifgauge.core.promoters import Promoters
 
 _SPELLED = decode(np.arange(256, dtype=np.uint8).clip(max=UNKNOWN))
@@ -36,7 +37,7 @@ def sites_table(
     )
 
 
-def promoter_rows(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.intp]:
+def promoter_rows(sites: pd.DataFrame, promoters: Promoters) -> Integers:
     """Each site's row in `promoters`."""
     if sites["gene"].dtype == "category" and sites["gene"].cat.categories.is_(promoters.genes):
         return sites["gene"].cat.codes.to_numpy(np.intp)
@@ -44,10 +45,14 @@ def promoter_rows(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.intp]
     return promoters.indices(genes.tolist())[codes]
 
 
-def site_letters(sites: pd.DataFrame, promoters: Promoters) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
+def site_places(sites: pd.DataFrame, promoters: Promoters) -> Integers:
+    """Where in `promoters.bases` each site has its leftmost base."""
+    return promoters.start_sites[promoter_rows(sites, promoters)] + sites["position"].to_numpy(np.int64)
+
+
+def site_letters(sites: pd.DataFrame, promoters: Promoters) -> tuple[NDArray[np.uint8], Integers]:
     """ASCII text of both strands, and where in it each site begins when read on its own strand."""
-    start_sites = promoters.offsets[:-1] + promoters.anchors
-    starts = start_sites[promoter_rows(sites, promoters)] + sites["position"].to_numpy(np.int64)
+    starts = site_places(sites, promoters)
     ends = starts + sites["width"].to_numpy(np.int64)
     low, high = starts.min(initial=len(promoters.bases)), ends.max(initial=0)
     bases = promoters.bases[low:high]

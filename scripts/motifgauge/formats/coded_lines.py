@@ -11,12 +11,12 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Floats32, Numbers
 from motifgauge.core.compiled import kernel
 from motifgauge.core.lanes import LANES, load, store
 from motifgauge.formats.tsv import text_cells
 
 Bytes = NDArray[np.uint8]
-Integers = NDArray[np.integer]
 
 _TAB, _LINE_FEED = b"\t\n"
 
@@ -25,8 +25,8 @@ class Texts(NamedTuple):
     """Text `i` is the `lengths[i]` letters from `firsts[i]`."""
 
     letters: Bytes
-    firsts: Integers
-    lengths: Integers
+    firsts: Numbers
+    lengths: Numbers
 
     @classmethod
     def of(cls, texts: pa.Array) -> Self:
@@ -39,18 +39,18 @@ class Texts(NamedTuple):
         return cls.of(text_cells(pa.array(list(names), pa.string())))
 
 
-Column = tuple[Texts, Integers]
+Column = tuple[Texts, Numbers]
 """Texts, and the number of each row's text. A matrix of numbers is several columns."""
 
 
-def whole_numbers(values: Integers) -> Column:
+def whole_numbers(values: Numbers) -> Column:
     low, high = values.min(initial=0), values.max(initial=0)
     if high - low > len(values):
         return Texts.of(pa.array(values)), np.arange(len(values))
     return Texts.of(pa.array(np.arange(low, high + 1))), values - low
 
 
-def thousandths(values: NDArray[np.float32]) -> Column:
+def thousandths(values: Floats32) -> Column:
     """To three decimals; NaN is NA."""
     steps = np.rint(values * np.float32(1000))
     reach = 1 << int(np.fmax.reduce(np.abs(steps), axis=None, initial=0)).bit_length()
@@ -63,7 +63,7 @@ def _thousandths_within(reach: int) -> Texts:
     return Texts.of(numbers.cast(pa.string()).fill_null("NA"))
 
 
-def small_numbers(values: NDArray[np.float64]) -> Column:
+def small_numbers(values: Floats) -> Column:
     """Numbers above 0 and up to 1, to three digits, such as 2.44e-05."""
     decades = -np.floor(np.log10(values)).astype(np.intp)
     count = int(decades.max(initial=0)) + 1
@@ -93,7 +93,7 @@ def join_lines(columns: Sequence[Column]) -> memoryview:
 
 
 @kernel
-def _letters_in(cells: Integers, lengths: Integers) -> int:
+def _letters_in(cells: Numbers, lengths: Numbers) -> int:
     total = 0
     for text in cells:
         total += lengths[np.uintp(text)]
@@ -101,7 +101,7 @@ def _letters_in(cells: Integers, lengths: Integers) -> int:
 
 
 @kernel
-def _join(letters: Bytes, firsts: Integers, lengths: Integers, cells: Integers, out: Bytes) -> None:
+def _join(letters: Bytes, firsts: Numbers, lengths: Numbers, cells: Numbers, out: Bytes) -> None:
     """`cells` is columns by rows. A text is copied in whole vectors, whose excess the next one covers."""
     end = 0
     for row in range(cells.shape[1]):

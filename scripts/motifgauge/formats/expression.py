@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pandas as pd
 
+from motifgauge.core.arrays import Floats
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.expression_columns import (
     Contrast,
@@ -15,7 +16,7 @@ from motifgauge.formats.expression_columns import (
     is_log_p,
     rows_of_contrast,
 )
-from motifgauge.formats.fold_changes import Floats, log2_fold_changes, log_base
+from motifgauge.formats.fold_changes import log2_fold_changes, log_base
 from motifgauge.formats.table_header import is_prose, looks_numeric
 from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath

@@ -4,8 +4,8 @@ import logging
 import re
 
 import numpy as np
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.expression_columns import is_unsigned, spelled
 from motifgauge.formats.table_header import plain
@@ -13,7 +13,6 @@ from motifgauge.formats.tables import Table
 
 log = logging.getLogger(__name__)
 
-Floats = NDArray[np.float64]
 
 _TO_LOG2 = {"2": 1.0, "10": np.log2(10), "e": np.log2(np.e)}
 _ENOUGH_TO_JUDGE = 20

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Integers
 from motifgauge.core.ontology import Ontology
 from motifgauge.errors import InputError
 from motifgauge.formats.pieces import pieces
@@ -27,7 +27,7 @@ class _Terms:
         self._openings = self._starting("[")
         self._is_term = np.append(False, pc.starts_with(self._lines.take(self._openings), "[Term]"))
 
-    def _starting(self, prefix: str) -> NDArray[np.intp]:
+    def _starting(self, prefix: str) -> Integers:
         rows = np.flatnonzero(self._initials == ord(prefix[0]))
         return rows[np.asarray(pc.starts_with(self._lines.take(rows), prefix))]
 

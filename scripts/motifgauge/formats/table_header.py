@@ -8,8 +8,8 @@ from itertools import accumulate, takewhile
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Integers, Mask
 from motifgauge.errors import InputError
 from motifgauge.formats.text import FilePath
 
@@ -94,7 +94,7 @@ def _without_surroundings(cells: pd.DataFrame, names: tuple[str, ...]) -> pd.Dat
     return cells.loc[kept, filled[kept].any(axis=0)]
 
 
-def _header_below_a_gap(top: list[list[str]], counts: NDArray[np.intp], usual: float) -> int:
+def _header_below_a_gap(top: list[list[str]], counts: Integers, usual: float) -> int:
     """Above an empty row, a title may fill any number of cells. 0 where there is no such header."""
     for row, texts in enumerate(top):
         if counts[row] >= usual:
@@ -105,9 +105,7 @@ def _header_below_a_gap(top: list[list[str]], counts: NDArray[np.intp], usual: f
     return 0
 
 
-def _first_full_row(
-    top: list[list[str]], counts: NDArray[np.intp], kept: NDArray[np.bool_], usual: float
-) -> int:
+def _first_full_row(top: list[list[str]], counts: Integers, kept: Mask, usual: float) -> int:
     for row, texts in enumerate(top):
         is_content = kept[row] and (usual > 1 or not is_prose("".join(texts)))
         if 2 * counts[row] > usual and (is_content or _has_name(texts, GENE_COLUMNS)):
@@ -115,7 +113,7 @@ def _first_full_row(
     return 0
 
 
-def _footnotes(cells: pd.DataFrame, counts: NDArray[np.intp]) -> int:
+def _footnotes(cells: pd.DataFrame, counts: Integers) -> int:
     """Where they begin: prose without numbers, below an empty row, under a table of numbers."""
     start = len(cells)
     for row in range(len(cells) - 1, max(len(cells) - _FOOTNOTE_ROWS, 0), -1):

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Mask
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.table_header import (
     GENE_COLUMNS,
@@ -90,7 +90,7 @@ class Table:
             )
         return genes
 
-    def numbers(self, name: str) -> NDArray[np.float64]:
+    def numbers(self, name: str) -> Floats:
         """NaN where a value is missing. A decimal comma is a decimal point; <0.05 is just below 0.05."""
         column = self.column(name)
         try:
@@ -98,7 +98,7 @@ class Table:
         except pa.ArrowInvalid:
             return self._typed_numbers(column)
 
-    def _typed_numbers(self, column: str) -> NDArray[np.float64]:
+    def _typed_numbers(self, column: str) -> Floats:
         cells = self.cells[column].str.strip().str.lower().str.replace("−", "-")
         missing, below = cells.isin(MISSING), cells.str.startswith("<")
         cells = cells.mask(missing, "0").str.replace(r"^<\s*|[\s'\x{a0}\x{202f}]", "", regex=True)
@@ -122,7 +122,7 @@ class Table:
         values = np.array([self.numbers(column) for column in columns]).reshape(len(columns), len(self.cells))
         return pd.DataFrame(values.T, pd.Index(self.genes(gene_column), name="gene"), columns, copy=False)
 
-    def require(self, valid: pd.Series | NDArray[np.bool_], column: str, complaint: str) -> None:
+    def require(self, valid: pd.Series | Mask, column: str, complaint: str) -> None:
         """Refuse the first row that is not valid, naming its line, column and value."""
         if not valid.all():
             row = np.argmin(valid)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.gene_names import match_genes
 from motifgauge.core.selection import Selection
 from motifgauge.errors import InputError, examples
@@ -67,19 +67,19 @@ def _one_row_a_gene(expression: pd.DataFrame) -> pd.DataFrame:
     return complete.groupby(level=0).median().dropna()
 
 
-def _looks_filtered(fold: NDArray[np.float64], p: NDArray[np.float64], changed: NDArray[np.bool_]) -> bool:
+def _looks_filtered(fold: Floats, p: Floats, changed: Mask) -> bool:
     """A whole table has genes with large p-values, and genes with fold changes near none."""
     all_moved = len(fold) >= 20 and np.abs(fold).min() > (0.09 if len(fold) >= 100 else 0.25)
     return bool(changed.all() or (p <= 0.2).all() or all_moved)
 
 
 def _background(
-    fold: NDArray[np.float64],
-    p: NDArray[np.float64],
-    changed: NDArray[np.bool_],
+    fold: Floats,
+    p: Floats,
+    changed: Mask,
     rule: SelectionRule,
     seed: int,
-) -> NDArray[np.intp]:
+) -> Integers:
     doubtful = p <= rule.background_p
     lots = np.random.default_rng(seed).permutation(len(fold))
     order = np.lexsort((lots, np.abs(fold), doubtful))

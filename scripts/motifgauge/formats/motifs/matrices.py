@@ -7,17 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from motifgauge.core.alphabet import IUPAC, LETTERS
+from motifgauge.core.arrays import Floats
 from motifgauge.core.motif import Motif
 from motifgauge.errors import InputError, examples
-from motifgauge.formats.motifs.numbers import (
-    Matrix,
-    format_rows,
-    is_number,
-    one_word,
-    title_of,
-    to_matrix,
-    to_motif,
-)
+from motifgauge.formats.motifs.numbers import format_rows, is_number, one_word, title_of, to_matrix, to_motif
 
 _PUNCTUATION = str.maketrans('[]|:;"', "      ")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
@@ -31,7 +24,7 @@ class Block(NamedTuple):
 
     id: str
     name: str
-    matrix: Matrix
+    matrix: Floats
     oriented: bool
 
 
@@ -80,7 +73,7 @@ def _parse_block(title: str, body: str, number: int) -> Block:
     return Block(id, name, to_matrix(id, rows), oriented=homer)
 
 
-def _under_heading(id: str, heading: list[str], rows: list[list[str]]) -> Matrix:
+def _under_heading(id: str, heading: list[str], rows: list[list[str]]) -> Floats:
     if rows and len(rows[0]) == len(heading) + 1:
         heading = ["", *heading]  # R leaves its row names without one
     if uneven := next((row for row in rows if len(row) != len(heading)), None):
@@ -90,7 +83,7 @@ def _under_heading(id: str, heading: list[str], rows: list[list[str]]) -> Matrix
     return to_matrix(id, [[row[heading.index(base)] for base in _BASES] for row in rows])
 
 
-def _by_position(block: Block, others_by_position: set[bool]) -> Matrix:
+def _by_position(block: Block, others_by_position: set[bool]) -> Floats:
     """A bare 4 × 4 matrix lies as the file's other matrices do, or else so that its totals are equal."""
     matrix = block.matrix
     if block.oriented or matrix.shape != (4, 4):

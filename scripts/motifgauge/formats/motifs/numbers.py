@@ -5,20 +5,19 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats
 from motifgauge.core.motif import ASSUMED_SITES, Motif
 from motifgauge.errors import InputError, examples
 
 log = logging.getLogger(__name__)
 
-Matrix = NDArray[np.float64]
 
 _ROUNDED_ONE = 1.05
 _MAX_SITES = 1e15
 
 
-def to_matrix(id: str, rows: Sequence[Sequence[str | float]]) -> Matrix:
+def to_matrix(id: str, rows: Sequence[Sequence[str | float]]) -> Floats:
     if not rows:
         raise InputError(f"Motif {id[:60]} has no matrix; the file may be cut short.")
     try:
@@ -38,7 +37,7 @@ def is_number(word: str | float) -> bool:
     return True
 
 
-def to_motif(id: str, matrix: Matrix, name: str = "", stated_sites: str | None = None) -> Motif:
+def to_motif(id: str, matrix: Floats, name: str = "", stated_sites: str | None = None) -> Motif:
     """From counts, probabilities or log-odds, a row a position.
 
     One site is what probabilities add up to, and what converters write when they do not know the number.
@@ -53,7 +52,7 @@ def to_motif(id: str, matrix: Matrix, name: str = "", stated_sites: str | None =
     return Motif.from_counts(id, matrix, name=name, sites=ASSUMED_SITES)
 
 
-def _undo_log_odds(id: str, scores: Matrix) -> Matrix:
+def _undo_log_odds(id: str, scores: Floats) -> Floats:
     """Only the right base gives probabilities that add up to 1 at every position."""
     for base in (2, np.e, 10):
         probabilities = np.power(float(base), np.minimum(scores, 10)) / 4
@@ -75,5 +74,5 @@ def title_of(motif: Motif) -> str:
     return f"{one_word(motif.id)} {one_word(motif.name)}".rstrip()
 
 
-def format_rows(matrix: Matrix, separator: str, digits: str = ".9g") -> list[str]:
+def format_rows(matrix: Floats, separator: str, digits: str = ".9g") -> list[str]:
     return [separator.join(f"{value:{digits}}" for value in row) for row in matrix.tolist()]

@@ -9,13 +9,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.gene_sets import GeneSets
-from motifgauge.core.hypergeometric import Floats, log10_upper_tail
+from motifgauge.core.hypergeometric import log10_upper_tail
 from motifgauge.errors import InputError
 from motifgauge.settings.assess_motifs import PAPER_SAMPLE_SIZES
-
-Counts = NDArray[np.int64]
-Mask = NDArray[np.bool_]
 
 MAX_SAMPLE_SIZES = 100
 MAX_TESTS = 15_000_000
@@ -23,7 +21,7 @@ _MOST_IN_A_BYTE = 255
 _CELLS_AT_ONCE = 2_000_000
 
 
-def sample_sizes(population: int, given: Sequence[int] = ()) -> Counts:
+def sample_sizes(population: int, given: Sequence[int] = ()) -> Integers:
     """Those given, or the paper's, scaled down until the largest is at most half the population."""
     if not given:
         scale = min(1, population / 2 / PAPER_SAMPLE_SIZES[-1])
@@ -43,9 +41,9 @@ class Samples:
     none. `genes_in_sample` is motifs by sizes. A gene without a score is in no sample.
     """
 
-    sizes: Counts
+    sizes: Integers
     entry: NDArray[np.uint8]
-    genes_in_sample: Counts
+    genes_in_sample: Integers
 
     @classmethod
     def of(cls, scores: NDArray[np.floating], sizes: Sequence[int] = ()) -> Self:
@@ -66,7 +64,7 @@ class Samples:
     def _entry_by_gene(self) -> NDArray[np.uint8]:
         return np.ascontiguousarray(self.entry.T)
 
-    def hits(self, membership: Mask) -> Counts:
+    def hits(self, membership: Mask) -> Integers:
         """Motifs by sets by sizes, from sets by genes. Only members are read, and counted in single bytes."""
         numbers = np.arange(len(self.sizes), dtype=np.uint8)[:, None]
         hits = np.zeros((len(self.entry), len(membership), len(self.sizes)), np.int64)
@@ -76,7 +74,7 @@ class Samples:
                 hits[:, column] += (entries <= numbers).view(np.uint8).sum(axis=0, dtype=np.uint8).T
         return hits
 
-    def weighted_hits(self, weights: Floats) -> Counts:
+    def weighted_hits(self, weights: Floats) -> Integers:
         """As `hits`, for weights that are whole numbers."""
         exact: type[np.floating] = np.float32 if weights.sum(axis=1).max(initial=0) < 2**24 else np.float64
         members = weights.T.astype(exact)
@@ -86,7 +84,7 @@ class Samples:
                 hits[motifs, :, number] = (self.entry[motifs] <= number).astype(exact) @ members
         return hits
 
-    def log10_p(self, hits: Counts, set_sizes: Counts) -> Floats:
+    def log10_p(self, hits: Integers, set_sizes: Integers) -> Floats:
         """The tail for each of `hits`. Most tests repeat another, so each distinct one is computed once."""
         population = self.entry.shape[1]
         shape = (population + 1,) * 3
@@ -112,7 +110,7 @@ class Assessment:
     sets: pd.Index
     membership: Mask
     samples: Samples
-    hits: Counts
+    hits: Integers
     log10_p: Floats
 
     def table(self) -> pd.DataFrame:
@@ -125,7 +123,7 @@ class Assessment:
         motifs, sets = np.indices(self.hits.shape[:2]).reshape(2, -1)
         return self.rows(motifs, sets, self.log10_p.argmin(axis=2).ravel())
 
-    def rows(self, motifs: Counts, sets: Counts, sizes: Counts) -> pd.DataFrame:
+    def rows(self, motifs: Integers, sets: Integers, sizes: Integers) -> pd.DataFrame:
         return pd.DataFrame(
             {
                 "motif": pd.Categorical.from_codes(motifs, self.scores.columns),

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from motifgauge.core.hypergeometric import Floats, log10_upper_tail
+from motifgauge.core.arrays import Floats, Integers, Mask
+from motifgauge.core.hypergeometric import log10_upper_tail
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.assessment.samples import Assessment, Counts, Mask, Samples
+from motifgauge.methods.assessment.samples import Assessment, Samples
 from motifgauge.methods.significance.make_up import describe_make_up
 from motifgauge.methods.significance.matching import Confounders, Match
 from motifgauge.methods.significance.multiple_testing import q_values
@@ -78,7 +79,7 @@ def _match(members: Mask, confounders: Confounders | None) -> Match:
     return confounders.match(members, ~members) if confounders else Match.unweighted(members, ~members)
 
 
-def _matched_counts(samples: Samples, matches: list[Match]) -> tuple[Counts, Counts, Counts, Counts]:
+def _matched_counts(samples: Samples, matches: list[Match]) -> tuple[Integers, Integers, Integers, Integers]:
     """Hits and genes in sample (motifs by sets by sizes), and each set's size and population."""
     weights = np.array([match.foreground for match in matches] + [match.background for match in matches])
     worth = np.rint(weights.sum(axis=1)).astype(np.int64)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Mask
 from motifgauge.core.hypergeometric import log10_upper_tail, p_value
 from motifgauge.errors import InputError
 from motifgauge.methods.binding.study import BindingStudy
@@ -15,7 +15,6 @@ from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
 log = logging.getLogger(__name__)
 
-Mask = NDArray[np.bool_]
 
 MAX_TESTS = 2_000_000
 MAX_MOTIFS_IN_GENE_TABLE = 50
@@ -64,7 +63,7 @@ def _groups(study: BindingStudy, sites: pd.DataFrame | None) -> Iterator[tuple[s
 
 
 def _tested(counts: pd.DataFrame) -> pd.DataFrame:
-    def tail(genes: pd.Series, bound: pd.Series) -> NDArray[np.float64]:
+    def tail(genes: pd.Series, bound: pd.Series) -> Floats:
         return log10_upper_tail(bound, genes, bound + counts["other_bound"], genes + counts["other_genes"])
 
     log10_p = tail(counts["genes"], counts["bound"])

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.assessment.samples import Assessment, Counts, Mask
+from motifgauge.methods.assessment.samples import Assessment
 from motifgauge.methods.assessment.significance import assessment_q_values
 from motifgauge.methods.controls.trials import Control
 from motifgauge.methods.significance.matching import Confounders
@@ -22,7 +22,7 @@ def assessment_control(real: Assessment, promoters: Promoters | None, rule: Asse
     sets, population = real.membership.shape
     confounders = None if promoters is None else Confounders.of(promoters.subset(real.scores.index))
 
-    def judge(membership: Mask, hits: Counts, log10_p: NDArray[np.float64]) -> tuple[int, int, float]:
+    def judge(membership: Mask, hits: Integers, log10_p: Floats) -> tuple[int, int, float]:
         best = log10_p.min(axis=2, initial=0)
         passed = 10**best < rule.max_p
         significant = 0
@@ -32,7 +32,7 @@ def assessment_control(real: Assessment, promoters: Promoters | None, rule: Asse
             significant = (passed & (assessment_q_values(shuffled, confounders) <= rule.max_q)).sum()
         return passed.sum(), significant, best.min(initial=0)
 
-    def run(rng: Generator, trials: int) -> NDArray[np.float64]:
+    def run(rng: Generator, trials: int) -> Floats:
         membership = np.concatenate([real.membership[:, rng.permutation(population)] for _ in range(trials)])
         hits = real.samples.hits(membership)
         log10_p = real.samples.log10_p(hits, membership.sum(axis=1))

@@ -4,9 +4,9 @@ import logging
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 from scipy import sparse
 
+from motifgauge.core.arrays import Floats
 from motifgauge.core.gene_names import GeneNames
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories
@@ -41,7 +41,7 @@ def cluster_control(
     weakest = max(WEAKEST_P, cutoff)
     lenient = ClusterRule(cluster_p=weakest, min_genes=rule.min_genes)
 
-    def run(rng: Generator, trials: int) -> NDArray[np.float64]:
+    def run(rng: Generator, trials: int) -> Floats:
         labels = np.array([rng.choice(universe, len(listed), replace=False) for _ in range(trials)])
         starts = np.concatenate([[0], np.cumsum(np.tile(np.diff(lists.indptr), trials))])
         rows = (np.tile(lists.data, trials), labels[:, places].ravel(), starts)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.methods.significance.intervals import mean_count_interval, share_interval
 from motifgauge.settings import DEFAULT_SEED
@@ -33,7 +33,7 @@ class Control:
     max_p: float | None
     max_q: float
     trials_at_once: int
-    run: Callable[[Generator, int], NDArray[np.float64]]
+    run: Callable[[Generator, int], Floats]
 
 
 def run_trials(
@@ -45,7 +45,7 @@ def run_trials(
 ) -> pd.DataFrame:
     """One row a trial. `advance` is told of each number of trials finished."""
 
-    def run_from(first: int) -> NDArray[np.float64]:
+    def run_from(first: int) -> Floats:
         return control.run(np.random.default_rng([seed, first]), min(control.trials_at_once, trials - first))
 
     batches = []

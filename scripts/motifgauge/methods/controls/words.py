@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats
 from motifgauge.core.gene_names import GeneNames
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
@@ -62,7 +62,7 @@ def word_control(
         )
         return len(found), len(significant), best
 
-    def run(rng: Generator, trials: int) -> NDArray[np.float64]:
+    def run(rng: Generator, trials: int) -> Floats:
         return np.array([trial(rng) for _ in range(trials)])
 
     return Control("words", rule.word_p, SIGNIFICANT_Q, _TRIALS_AT_ONCE, run)

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from motifgauge.methods.discovery.pattern_index import Indices
-from motifgauge.methods.discovery.positions import Floats
+from motifgauge.core.arrays import Floats32, Integers
 from motifgauge.methods.discovery.universe import Universe
 
 # A site may have been copied within its promoter, so a pair is never as unlikely as two rare sites apart.
@@ -17,8 +16,8 @@ _NEAR_MATCHES_ENOUGH = 12_000
 class Expectation(NamedTuple):
     """Members by profiles: the weight of sites, and of ordered pairs of sites."""
 
-    singles: Floats
-    pairs: Floats
+    singles: Floats32
+    pairs: Floats32
 
 
 class Background:
@@ -27,7 +26,7 @@ class Background:
     The members are part of their own background, which is what keeps the evidence for a rare pattern honest.
     """
 
-    def __init__(self, universe: Universe, rows: Indices, weights: Floats) -> None:
+    def __init__(self, universe: Universe, rows: Integers, weights: Floats32) -> None:
         self._universe, self._exposure = universe, universe.exposure[rows]
         self._weights = universe.resembling(rows, weights)
         per_base = 1 / (universe.exposure * (self._weights @ universe.visible).clip(1e-6))
@@ -35,7 +34,7 @@ class Background:
         self._pair_weights = self._single_weights * per_base
         self._least_rate = _UNSEEN_SITES / universe.exposure.sum(axis=0)
         self._expectations: dict[str, Expectation] = {}
-        self._columns: dict[tuple[str, int], Floats] = {}
+        self._columns: dict[tuple[str, int], Floats32] = {}
 
     def expected(self, pattern: str) -> Expectation:
         """In proportion to a member's exposure, at the rate that makes observed over expected average 1."""
@@ -47,7 +46,7 @@ class Background:
             self._expectations[pattern] = Expectation(sites, np.maximum(site_pairs, least_pairs))
         return self._expectations[pattern]
 
-    def columns(self, pattern: str, profile: int) -> Floats:
+    def columns(self, pattern: str, profile: int) -> Floats32:
         """Columns, flanks included, by bases: the frequencies in windows that match in all other columns."""
         if (pattern, profile) not in self._columns:
             weights = self._universe.profiles.weights[:, profile]

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import reverse_complement_codes, word_codes
+from motifgauge.core.arrays import Integers, Mask
 from motifgauge.core.promoters import Promoters
 
 _HALF = 10
@@ -15,7 +16,7 @@ _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 _mirror_codes = cache(reverse_complement_codes)
 
 
-def seen_before(promoters: Promoters) -> NDArray[np.bool_]:
+def seen_before(promoters: Promoters) -> Mask:
     """For each of `promoters.bases`, whether an earlier promoter has the same stretch, on either strand.
 
     A quarter of all words of 20 bases, picked by content, stand for their surroundings.
@@ -26,7 +27,7 @@ def seen_before(promoters: Promoters) -> NDArray[np.bool_]:
     words = np.minimum(_joined(left, right), _joined(mirror[right], mirror[left]))
     picked = (words.view(np.uint64) * _SCRAMBLE) >> np.uint64(62) == 0
     places, words = places[picked], words[picked]
-    rows = np.searchsorted(promoters.offsets, places, side="right") - 1
+    rows = promoters.rows_at(places)
     _, earliest, which = np.unique(words, return_index=True, return_inverse=True)
     repeated = rows != rows[earliest][which]
     first, last = promoters.offsets[rows[repeated], None], promoters.offsets[rows[repeated] + 1, None] - 1
@@ -35,5 +36,5 @@ def seen_before(promoters: Promoters) -> NDArray[np.bool_]:
     return seen
 
 
-def _joined(left: NDArray[np.int32], right: NDArray[np.int32]) -> NDArray[np.int64]:
+def _joined(left: NDArray[np.int32], right: NDArray[np.int32]) -> Integers:
     return left.astype(np.int64) << 2 * _HALF | right

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from motifgauge.core.arrays import Floats32
 from motifgauge.core.motif import Motif
 from motifgauge.methods.discovery import patterns
 from motifgauge.methods.discovery.background import Background
 from motifgauge.methods.discovery.duplicates import seen_before
 from motifgauge.methods.discovery.pattern_index import PatternIndex
-from motifgauge.methods.discovery.positions import Floats
 from motifgauge.methods.discovery.responses import Response
 from motifgauge.methods.discovery.universe import Universe
 from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix
@@ -34,14 +34,14 @@ class Fit:
 
     pattern: str
     log_e: float
-    log_factors: Floats
+    log_factors: Floats32
     share: int
     profile: int
     hypothesis: int
-    excess: Floats
+    excess: Floats32
 
 
-def _target_shares(hypotheses: Floats) -> Floats:
+def _target_shares(hypotheses: Floats32) -> Floats32:
     """Shares by hypotheses: from the least that so many genes could reveal, to nearly all."""
     least = np.minimum(_LEAST_SHARE / np.sqrt(hypotheses.sum(axis=1)), _LARGEST_SHARE / 2)
     return np.geomspace(least, _LARGEST_SHARE, _SHARES, dtype=np.float32)
@@ -80,23 +80,23 @@ class Evidence:
         log_e = float(np.logaddexp.reduce(joint, axis=None)) - patterns.cost(pattern)
         return Fit(pattern, log_e, log_factors, share, profile, hypothesis, excess[profile])
 
-    def log_factors_by_hypothesis(self, fit: Fit) -> Floats:
+    def log_factors_by_hypothesis(self, fit: Fit) -> Floats32:
         priors = self._log_priors - self.response.log_priors
         return np.logaddexp.reduce((fit.log_factors + priors).reshape(-1, priors.shape[1]))
 
-    def target_priors(self, fit: Fit) -> Floats:
+    def target_priors(self, fit: Fit) -> Floats32:
         """Under the likeliest hypothesis or the likeliest broad one, so that no cluster hides the others."""
         broad = fit.log_factors[:, fit.profile, : self.response.broad]
         share, hypothesis = np.unravel_index(broad.argmax(), broad.shape)
         return np.maximum(self.chances[fit.share, fit.hypothesis], self.chances[share, hypothesis])
 
-    def target_probabilities(self, fit: Fit) -> Floats:
+    def target_probabilities(self, fit: Fit) -> Floats32:
         """From the whole promoters: a shared site counts once as evidence, but may serve both genes."""
         excess = self._excess(fit.pattern, self._whole, self._wholly_visible)[fit.profile]
         priors = self.target_priors(fit)
         return priors * (1 + excess) / (1 + priors * excess)
 
-    def gains(self, fit: Fit, members: PatternIndex) -> Floats:
+    def gains(self, fit: Fit, members: PatternIndex) -> Floats32:
         """Columns, flanks included, by symbols: roughly the log Bayes factor gained by that one change."""
         frame = patterns.framed(fit.pattern)
         current = (np.arange(len(frame)), patterns.symbol_indices(frame))
@@ -132,7 +132,7 @@ class Evidence:
             flank=patterns.FLANK,
         )
 
-    def _excess(self, pattern: str, members: PatternIndex, visible: Floats) -> Floats:
+    def _excess(self, pattern: str, members: PatternIndex, visible: Floats32) -> Floats32:
         """Profiles by members. Where only a share of a promoter is `visible`, so is that share of targets."""
         singles, pairs = members.site_sums(pattern, self.universe.profiles.weights)
         expected = self._background.expected(pattern)

@@ -13,12 +13,12 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import IUPAC, LETTERS, UNKNOWN, Bases, reverse_complement
+from motifgauge.core.arrays import Floats32, Integers, Mask
 from motifgauge.core.compiled import kernel
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.discovery.patterns import ALLOWS, FLANK, framed, symbol_indices
-from motifgauge.methods.discovery.positions import ZONE, Floats
+from motifgauge.methods.discovery.positions import ZONE
 
-Indices = NDArray[np.int64]
 Bits = NDArray[np.uint64]
 
 _WORDS_AT_ONCE = 256
@@ -31,10 +31,6 @@ class PatternIndex:
     promoters: Promoters
 
     @cached_property
-    def start_sites(self) -> Indices:
-        return self.promoters.offsets[:-1] + self.promoters.anchors
-
-    @cached_property
     def _planes(self) -> Bits:
         """For each of the four bases, one bit a position."""
         bases = self.promoters.bases
@@ -44,12 +40,12 @@ class PatternIndex:
             plane[: len(bits)] = bits
         return planes.view("<u8")
 
-    def without(self, hidden: Indices | NDArray[np.bool_]) -> Self:
+    def without(self, hidden: Integers | Mask) -> Self:
         bases = self.promoters.bases.copy()
         bases[hidden] = UNKNOWN
         return type(self)(replace(self.promoters, bases=bases))
 
-    def matches(self, pattern: str, *, near: bool = False, enough: int | None = None) -> Indices:
+    def matches(self, pattern: str, *, near: bool = False, enough: int | None = None) -> Integers:
         """In order of place, with one mismatch if `near`; it may stop once it has `enough`."""
         columns = np.array(
             [
@@ -68,27 +64,27 @@ class PatternIndex:
                 return found[:count]
             room *= 8
 
-    def sites(self, pattern: str) -> Indices:
+    def sites(self, pattern: str) -> Integers:
         """The matches less those that overlap an earlier site."""
         matches = self.matches(pattern)
         return matches[: _thin(matches, len(pattern))]
 
-    def rows(self, matches: Indices) -> Indices:
-        return np.searchsorted(self.promoters.offsets, matches >> 1, side="right") - 1
+    def rows(self, matches: Integers) -> Integers:
+        return self.promoters.rows_at(matches >> 1)
 
-    def zones(self, matches: Indices, width: int) -> Indices:
-        return np.abs((matches >> 1) + width // 2 - self.start_sites[self.rows(matches)]) // ZONE
+    def zones(self, matches: Integers, width: int) -> Integers:
+        return np.abs((matches >> 1) + width // 2 - self.promoters.start_sites[self.rows(matches)]) // ZONE
 
-    def site_sums(self, pattern: str, weights: Floats) -> tuple[Floats, Floats]:
+    def site_sums(self, pattern: str, weights: Floats32) -> tuple[Floats32, Floats32]:
         """Promoters by profiles: the weight of all sites, and of all ordered pairs."""
         singles, pairs = np.zeros((2, len(self.promoters), weights.shape[1]), np.float32)
         sites, offsets = self.sites(pattern), self.promoters.offsets
-        _sum_sites(sites, len(pattern), offsets, self.start_sites, weights, singles, pairs)
+        _sum_sites(sites, len(pattern), offsets, self.promoters.start_sites, weights, singles, pairs)
         return singles, pairs
 
     def column_counts(
-        self, pattern: str, profile: Floats, *, pooled_by: Floats | None = None, enough: int | None = None
-    ) -> Floats:
+        self, pattern: str, profile: Floats32, *, pooled_by: Floats32 | None = None, enough: int | None = None
+    ) -> Floats32:
         """Promoters by columns by bases: the weight of the sites that would match with that base there.
 
         The columns include the flanks. `pooled_by` sums the promoters, with those weights.
@@ -105,7 +101,7 @@ class PatternIndex:
 
 
 @kernel
-def _test_block(planes: Bits, first: int, block: int, columns: Indices, exact: Bits, near: Bits) -> None:
+def _test_block(planes: Bits, first: int, block: int, columns: Integers, exact: Bits, near: Bits) -> None:
     """Sets a bit for each place that matches, exactly or within one mismatch."""
     for i in range(block):
         exact[i] = near[i] = ~np.uint64(0)
@@ -122,7 +118,7 @@ def _test_block(planes: Bits, first: int, block: int, columns: Indices, exact: B
 
 @kernel
 def _find(
-    planes: Bits, columns: Indices, near: int, width: int, offsets: Indices, scratch: Bits, found: Indices
+    planes: Bits, columns: Integers, near: int, width: int, offsets: Integers, scratch: Bits, found: Integers
 ) -> int:
     one, count, row = np.uint64(1), 0, 0
     words = planes.shape[1] - 1
@@ -148,7 +144,7 @@ def _find(
 
 
 @kernel
-def _thin(matches: Indices, width: int) -> int:
+def _thin(matches: Integers, width: int) -> int:
     count = 0
     for i in range(len(matches)):
         if count == 0 or matches[i] >> 1 >= (matches[count - 1] >> 1) + width:
@@ -159,13 +155,13 @@ def _thin(matches: Indices, width: int) -> int:
 
 @kernel
 def _sum_sites(
-    sites: Indices,
+    sites: Integers,
     width: int,
-    offsets: Indices,
-    start_sites: Indices,
-    weights: Floats,
-    singles: Floats,
-    pairs: Floats,
+    offsets: Integers,
+    start_sites: Integers,
+    weights: Floats32,
+    singles: Floats32,
+    pairs: Floats32,
 ) -> None:
     row = 0
     for i in range(len(sites)):
@@ -180,12 +176,12 @@ def _sum_sites(
 
 @kernel
 def _count_columns(
-    matches: Indices,
-    rows: Indices,
-    weights: Floats,
+    matches: Integers,
+    rows: Integers,
+    weights: Floats32,
     bases: Bases,
-    refuses: NDArray[np.bool_],
-    counts: Floats,
+    refuses: Mask,
+    counts: Floats32,
 ) -> None:
     width = len(refuses)
     for i in range(len(matches)):

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN
+from motifgauge.core.arrays import Floats32
 from motifgauge.core.promoters import Promoters
-
-Floats = NDArray[np.float32]
 
 ZONE = 16
 """Bases that share one weight."""
@@ -25,8 +23,8 @@ _FLAT_PRIOR = 0.15
 class Profiles:
     """`weights` is zones by profiles, with mean 1. The first is flat; the rest are log-normal peaks."""
 
-    weights: Floats
-    priors: Floats
+    weights: Floats32
+    priors: Floats32
 
     @classmethod
     def of(cls, promoters: Promoters, *, peaked: bool = True) -> Self:
@@ -44,21 +42,21 @@ class Profiles:
         priors = np.append(_FLAT_PRIOR, np.full(count, (1 - _FLAT_PRIOR) / count))
         return cls(weights.astype(np.float32), priors.astype(np.float32))
 
-    def coarse(self, count: int) -> Floats:
+    def coarse(self, count: int) -> Floats32:
         """Zones by `count` profiles: the flat one, and means of neighbouring peaks."""
         peaks = np.array_split(np.arange(1, len(self.priors)), count - 1)
         groups = [[0], *(group if len(group) else [0] for group in peaks)]
         return np.column_stack([self.weights[:, group].mean(axis=1) for group in groups])
 
-    def exposure(self, promoters: Promoters) -> Floats:
+    def exposure(self, promoters: Promoters) -> Floats32:
         """Promoters by profiles: the summed weight of the known bases."""
         by_distance = np.repeat(self.weights, ZONE, axis=0).astype(np.float64)
         by_position = np.vstack([np.zeros(len(self.priors)), by_distance[:0:-1], by_distance])
         running = by_position.cumsum(axis=0)
-        start_sites = promoters.offsets[:-1] + promoters.anchors - (len(by_distance) - 1)
+        start_sites = promoters.start_sites - (len(by_distance) - 1)
         known = np.append(False, promoters.bases != UNKNOWN)
         starts, stops = np.flatnonzero(known[1:] != known[:-1]).reshape(-1, 2).T
-        rows = np.searchsorted(promoters.offsets, starts, side="right") - 1
+        rows = promoters.rows_at(starts)
         exposure = np.zeros((len(promoters), len(self.priors)))
         np.add.at(exposure, rows, running[stops - start_sites[rows]] - running[starts - start_sites[rows]])
         return exposure.astype(np.float32)

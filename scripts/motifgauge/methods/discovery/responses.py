@@ -6,14 +6,11 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats32, Integers, Mask
 from motifgauge.core.binding import Binding
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.study import Study
-from motifgauge.methods.discovery.positions import Floats
-
-Mask = NDArray[np.bool_]
 
 FEWEST_GENES = 2
 FEWEST_IN_CLUSTER = 4
@@ -37,11 +34,11 @@ class Response:
     direction: str
     genes: pd.Index
     selected: int
-    hypotheses: Floats
+    hypotheses: Floats32
     labels: list[str]
-    log_priors: Floats
+    log_priors: Floats32
     broad: int
-    leading: NDArray[np.intp]
+    leading: Integers
     clusters: Mapping[str, int]
 
     @classmethod

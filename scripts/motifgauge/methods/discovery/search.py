@@ -7,11 +7,11 @@ from itertools import islice
 import numpy as np
 
 from motifgauge.core.alphabet import reverse_complement
+from motifgauge.core.arrays import Floats32, Integers
 from motifgauge.core.motif import Motif
 from motifgauge.methods.discovery import patterns
 from motifgauge.methods.discovery.evidence import Evidence, Fit
-from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
-from motifgauge.methods.discovery.positions import Floats
+from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.responses import Response
 
 _FIRST_SEEDS, _WAITING_SEEDS = 60, 20
@@ -29,9 +29,9 @@ class Finding:
     pattern: str
     motif: Motif
     log_e: float
-    log_factors: Floats
+    log_factors: Floats32
     best_hypothesis: int
-    target_probabilities: Floats
+    target_probabilities: Floats32
 
 
 class _Seeds:
@@ -119,7 +119,7 @@ def _widened(fit: Fit, evidence: Evidence, members: PatternIndex, tried: dict[st
             return fit
 
 
-def _promising_changes(pattern: str, gains: Floats) -> list[str]:
+def _promising_changes(pattern: str, gains: Floats32) -> list[str]:
     """One column is changed, added or dropped; in an inverted repeat, also that column and its mirror."""
     frame = patterns.framed(pattern)
     current = patterns.symbol_indices(frame)
@@ -143,7 +143,7 @@ def _promising_changes(pattern: str, gains: Floats) -> list[str]:
     return [changed for changed in best if net[changed] > _HOPELESS_GAIN]
 
 
-def _places(pattern: str, members: PatternIndex) -> Indices:
+def _places(pattern: str, members: PatternIndex) -> Integers:
     """The bases that the pattern asks for, in all its matches."""
     matches = members.matches(pattern)[:, None]
     columns = np.flatnonzero([symbol != "N" for symbol in pattern])

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, Bases, reverse_complement_codes, spell
+from motifgauge.core.arrays import Floats32, Integers
 from motifgauge.core.compiled import kernel
 from motifgauge.methods.discovery import patterns
-from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
-from motifgauge.methods.discovery.positions import ZONE, Floats
+from motifgauge.methods.discovery.pattern_index import PatternIndex
+from motifgauge.methods.discovery.positions import ZONE
 
 LANES = 4
 """Position profiles counted at once."""
@@ -54,9 +55,9 @@ class Lexicon(NamedTuple):
     """
 
     seed_of_slot: NDArray[np.int32]
-    slots: Indices
-    costs: Floats
-    kinds: Indices
+    slots: Integers
+    costs: Floats32
+    kinds: Integers
 
 
 @cache
@@ -76,14 +77,14 @@ def _lexicon() -> Lexicon:
     return Lexicon(seed_of_slot.astype(np.int32), slots, np.concatenate(costs), np.concatenate(kinds))
 
 
-def count_seeds(index: PatternIndex, weights: Floats, profiles: Floats) -> Floats:
+def count_seeds(index: PatternIndex, weights: Floats32, profiles: Floats32) -> Floats32:
     """Seeds by profiles: occurrences, weighted by promoter and by position. A clump counts once."""
     promoters, lexicon = index.promoters, _lexicon()
     counts, last_seen = (
         np.zeros((len(lexicon.slots), LANES), np.float32),
         np.full(len(lexicon.slots), -_CLUMP),
     )
-    sequences = (promoters.bases, promoters.offsets, index.start_sites)
+    sequences = (promoters.bases, promoters.offsets, promoters.start_sites)
     _count(*sequences, weights, profiles, _LAYOUT, lexicon.seed_of_slot, last_seen, counts)
     return counts
 
@@ -101,16 +102,16 @@ class Seeder:
     `profiles` is zones by `LANES`, the first of them flat; `usual_counts` is those profiles by seeds.
     """
 
-    profiles: Floats
-    usual_counts: Floats
+    profiles: Floats32
+    usual_counts: Floats32
 
     @classmethod
-    def of(cls, universe: PatternIndex, profiles: Floats) -> Self:
+    def of(cls, universe: PatternIndex, profiles: Floats32) -> Self:
         sampled = np.zeros(len(universe.promoters), np.float32)
         sampled[:: 1 + len(universe.promoters.bases) // _BASES_FOR_EXPECTATION] = 1
         return cls(profiles, np.ascontiguousarray(count_seeds(universe, sampled, profiles).T + 1))
 
-    def best(self, members: PatternIndex, hypotheses: Floats, log_priors: Floats) -> list[str]:
+    def best(self, members: PatternIndex, hypotheses: Floats32, log_priors: Floats32) -> list[str]:
         lexicon = _lexicon()
         usual_by_kind = np.bincount(lexicon.kinds, self.usual_counts[0]).clip(1)
         scores = np.full(len(lexicon.slots), -np.inf, np.float32)
@@ -127,7 +128,7 @@ class Seeder:
         return [spell_seed(seed) for seed in best[np.argsort(-scores[best], kind="stable")][:_SEEDS]]
 
 
-def _dispersion(weights: Floats) -> Floats:
+def _dispersion(weights: Floats32) -> Floats32:
     """Variance over mean of a Poisson count with these weights."""
     return np.square(weights).sum(axis=0) / weights.sum(axis=0)
 
@@ -135,14 +136,14 @@ def _dispersion(weights: Floats) -> Floats:
 @kernel
 def _count(
     bases: Bases,
-    offsets: Indices,
-    start_sites: Indices,
-    weights: Floats,
-    profiles: Floats,
-    layout: Indices,
+    offsets: Integers,
+    start_sites: Integers,
+    weights: Floats32,
+    profiles: Floats32,
+    layout: Integers,
     seed_of_slot: NDArray[np.int32],
-    last_seen: Indices,
-    counts: Floats,
+    last_seen: Integers,
+    counts: Floats32,
 ) -> None:
     for row in range(len(weights)):
         if weights[row] == 0:

@@ -5,9 +5,10 @@ from typing import Self
 
 import numpy as np
 
+from motifgauge.core.arrays import Floats32, Integers
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.discovery.pattern_index import Indices, PatternIndex
-from motifgauge.methods.discovery.positions import ZONE, Floats, Profiles
+from motifgauge.methods.discovery.pattern_index import PatternIndex
+from motifgauge.methods.discovery.positions import ZONE, Profiles
 from motifgauge.methods.discovery.seeds import LANES, Seeder
 from motifgauge.methods.significance.composition import Composition
 from motifgauge.methods.significance.logistic import fit_logistic
@@ -27,8 +28,8 @@ class Universe:
 
     index: PatternIndex
     profiles: Profiles
-    exposure: Floats
-    visible: Floats
+    exposure: Floats32
+    visible: Floats32
     seeder: Seeder
     covariates: np.ndarray
     penalties: np.ndarray
@@ -55,7 +56,7 @@ class Universe:
     def promoters(self) -> Promoters:
         return self.index.promoters
 
-    def resembling(self, rows: Indices, weights: Floats) -> Floats:
+    def resembling(self, rows: Integers, weights: Floats32) -> Floats32:
         """Weights for all promoters, of sum 1, under which their make-up is that of these weighted ones."""
         count = len(self.promoters)
         weights = weights * min(1, count / 2 / weights.sum())

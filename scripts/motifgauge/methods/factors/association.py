@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.special import log_ndtr
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats
 from motifgauge.methods.factors.library import ScoredLibrary
 
 _WEIGHT_LEVELS = 128

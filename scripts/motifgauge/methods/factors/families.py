@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Integers
 from motifgauge.methods.factors.association import Association
 from motifgauge.methods.factors.library import ScoredLibrary
 from motifgauge.methods.factors.responses import Response
@@ -26,7 +25,7 @@ class Family(NamedTuple):
     """
 
     centre: int
-    members: NDArray[np.intp]
+    members: Integers
     response: int
     log10_q: float
     member_log10_p: Floats

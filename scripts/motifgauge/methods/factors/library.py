@@ -5,18 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import LETTERS, UNKNOWN
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Floats32, Integers
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.motifs.alignment import similarity_matrix
 from motifgauge.methods.scanning.scanner import base_positions, total_affinity
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.significance.shared_promoters import SharedPromoters
-
-Scores = NDArray[np.float32]
 
 _MOTIFS_AT_ONCE = 64
 _GENES_A_COVARIATE = 20
@@ -34,15 +31,15 @@ class ScoredLibrary:
     """
 
     motifs: Sequence[Motif]
-    scores: Scores
+    scores: Floats32
     trends: Floats
     correlation: Floats
     similarity: Floats
     shared: SharedPromoters
-    lengths: NDArray[np.int64]
+    lengths: Integers
 
     @classmethod
-    def of(cls, motifs: Sequence[Motif], affinities: Scores, confounders: Confounders) -> Self:
+    def of(cls, motifs: Sequence[Motif], affinities: Floats32, confounders: Confounders) -> Self:
         """`affinities` is genes by motifs, in bits; NaN where a promoter has no room for the motif."""
         trends = _orthonormal(confounders.covariates[: 1 + len(affinities) // _GENES_A_COVARIATE])
         strata = _strata(confounders.composition.gc)
@@ -65,7 +62,7 @@ def score_library(
     return ScoredLibrary.of(motifs, affinities, confounders_as_scanned(promoters, weights))
 
 
-def site_weights(promoters: Promoters, site_distance: int) -> Scores:
+def site_weights(promoters: Promoters, site_distance: int) -> Floats32:
     """For each base, a broad bell in the logarithm of its distance from the start site, on either side."""
     if not site_distance:
         return np.ones(len(promoters.bases), np.float32)
@@ -74,7 +71,7 @@ def site_weights(promoters: Promoters, site_distance: int) -> Scores:
     return np.maximum(np.exp(-(log_ratios**2) / 2), _LEAST_SITE_WEIGHT).astype(np.float32)[distances]
 
 
-def confounders_as_scanned(promoters: Promoters, weights: Scores) -> Confounders:
+def confounders_as_scanned(promoters: Promoters, weights: Floats32) -> Confounders:
     """With GC content weighted as the sites are, since a GC-rich stretch near the start site matters most."""
     strong = (promoters.bases == LETTERS.index("C")) | (promoters.bases == LETTERS.index("G"))
     strong_weight, known_weight = (
@@ -101,7 +98,7 @@ def mean_over_ties(values: Floats, sorted_keys: Floats) -> Floats:
     return (np.bincount(groups, values) / np.bincount(groups))[groups]
 
 
-def _strata(gc: Floats) -> list[NDArray[np.intp]]:
+def _strata(gc: Floats) -> list[Integers]:
     """Genes of like GC content. The groups are narrow at the extremes, which a regression fits worst."""
     shares = [share for share in _OUTER_SHARES if share * len(gc) >= _SMALLEST_STRATUM]
     stratum = np.searchsorted(np.quantile(gc, sorted([*shares, *(1 - s for s in shares)])), gc)
@@ -113,7 +110,7 @@ def _orthonormal(covariates: Floats) -> Floats:
     return directions[sizes > 1e-6 * sizes[0]]
 
 
-def _surprises(affinities: Scores, trends: Floats) -> Floats:
+def _surprises(affinities: Floats32, trends: Floats) -> Floats:
     """How far each affinity lies above that expected from the promoter's make-up, in units of the spread."""
     bits = np.array(affinities, np.float64, order="C")
     missing = np.isnan(bits)
@@ -127,7 +124,7 @@ def _surprises(affinities: Scores, trends: Floats) -> Floats:
     return np.where(missing, -1e9, surprises.round(6))
 
 
-def _correlation(scores: Scores) -> Floats:
+def _correlation(scores: Floats32) -> Floats:
     covariance = (scores @ scores.T).astype(np.float64) / scores.shape[1] - 1  # every row's mean is 1
     spreads = np.sqrt(np.maximum(np.diag(covariance), 1e-3))
     correlation = covariance / np.outer(spreads, spreads)

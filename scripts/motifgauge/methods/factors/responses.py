@@ -6,11 +6,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtri
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Mask
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.methods.factors.library import mean_over_ties
-from motifgauge.methods.significance.shared_promoters import Mask
 
 # So that the first few genes count nearly alike, and no single one decides.
 _RANK_OFFSET = 5

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats
 
 _TARGET_SHARES = np.geomspace(0.005, 0.95, 24)[:, None, None]
 # From the best seventh of all promoters up: any looser, and a slight shift makes half of a set targets.

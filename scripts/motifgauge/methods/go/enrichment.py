@@ -4,14 +4,14 @@ from itertools import pairwise
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy import sparse
 
-from motifgauge.core.hypergeometric import Floats, log10_probability, log10_upper_tail
+from motifgauge.core.arrays import Floats, Integers
+from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.settings.go_clusters import ClusterRule
 
-Searches = NDArray[np.int64] | None
+Searches = Integers | None
 
 
 def enriched_terms(
@@ -40,7 +40,7 @@ def enriched_terms(
     return tests if rule.cutoff == "fixed" else tests[tests["q_value"] <= rule.fdr]
 
 
-def _q_values(tests: pd.DataFrame, possible: NDArray[np.int64], searches: Searches) -> Floats:
+def _q_values(tests: pd.DataFrame, possible: Integers, searches: Searches) -> Floats:
     """`possible` is each list's number of terms that could have given a cluster."""
     searches = np.zeros(len(possible), np.int64) if searches is None else searches
     totals, log10_p, q = np.bincount(searches, possible), tests["log10_p"].to_numpy(), np.ones(len(tests))

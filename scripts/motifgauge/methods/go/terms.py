@@ -4,9 +4,9 @@ import logging
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy import sparse
 
+from motifgauge.core.arrays import Integers
 from motifgauge.core.ontology import Annotations, Categories, Ontology, incidence
 from motifgauge.errors import InputError, examples
 from motifgauge.settings.go_clusters import AnnotationRule
@@ -69,7 +69,7 @@ def _parents(edges: pd.DataFrame, terms: pd.Index, rule: AnnotationRule) -> spar
     return incidence(children[inside], parents[inside], (len(terms), len(terms)))
 
 
-def _ancestors(used: NDArray[np.intp], parents: sparse.csr_array, terms: pd.Index) -> sparse.csr_array:
+def _ancestors(used: Integers, parents: sparse.csr_array, terms: pd.Index) -> sparse.csr_array:
     """The used terms by all terms: 1 for the term itself and all above it."""
     reached = frontier = incidence(np.arange(len(used)), used, (len(used), len(terms)))
     for _ in range(MAX_DEPTH):

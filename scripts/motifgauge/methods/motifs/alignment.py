@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Integers, Numbers
 from motifgauge.core.motif import Motif
 
 _MOTIFS_AT_ONCE = 32
@@ -35,34 +35,34 @@ class Strip:
     A query laid at each place along the strip meets every alignment exactly once.
     """
 
-    def __init__(self, target_widths: NDArray[np.intp], width: int) -> None:
+    def __init__(self, target_widths: Integers, width: int) -> None:
         self.width = width
         self._strand_widths = np.repeat(target_widths, 2)
         self._starts = np.concatenate([[0], np.cumsum(self._strand_widths + width - 1)])
         self.places = int(self._starts[-1])
 
-    def lay_out(self, columns: NDArray[Any], gap: float) -> NDArray[Any]:
+    def lay_out(self, columns: Numbers, gap: float) -> Numbers:
         """`columns` has an entry for each row of `columns_on_both_strands`."""
         strip = np.full((self.places + self.width - 1, *columns.shape[1:]), gap, columns.dtype)
         gaps_before = np.repeat(np.arange(1, len(self._strand_widths) + 1), self._strand_widths)
         strip[np.arange(len(columns)) + gaps_before * (self.width - 1)] = columns
         return strip
 
-    def lowest(self, costs: NDArray[Any]) -> NDArray[Any]:
+    def lowest(self, costs: Numbers) -> Numbers:
         """For each target, the lowest of the costs at its places."""
         return np.minimum.reduceat(costs, self._starts[:-1:2], axis=-1)
 
-    def best_alignment(self, costs: NDArray[Any], target: int) -> Alignment:
+    def best_alignment(self, costs: Numbers, target: int) -> Alignment:
         first, middle, stop = self._starts[2 * target : 2 * target + 3].tolist()
         strand, place = divmod(int(costs[first:stop].argmin()), middle - first)
         return Alignment(self.width - 1 - place, "+-"[strand])
 
 
-def columns_on_both_strands(motifs: Sequence[Motif]) -> NDArray[np.float64]:
+def columns_on_both_strands(motifs: Sequence[Motif]) -> Floats:
     return np.concatenate([side for m in motifs for side in (m.probabilities, m.probabilities[::-1, ::-1])])
 
 
-def widths_of(motifs: Sequence[Motif]) -> NDArray[np.intp]:
+def widths_of(motifs: Sequence[Motif]) -> Integers:
     return np.array([motif.width for motif in motifs], np.intp)
 
 
@@ -85,7 +85,7 @@ def most_similar_alignment(query: Motif, target: Motif) -> Alignment:
     return strip.best_alignment(_dissimilarities(strip, [query], _shapes_on_both_strands([target]))[0], 0)
 
 
-def similarity_matrix(motifs: Sequence[Motif]) -> NDArray[np.float64]:
+def similarity_matrix(motifs: Sequence[Motif]) -> Floats:
     """Each pair's highest `similarity`, over all offsets and both strands."""
     widths, targets = widths_of(motifs), _shapes_on_both_strands(motifs)
     matrix = np.empty((len(motifs), len(motifs)))
@@ -95,7 +95,7 @@ def similarity_matrix(motifs: Sequence[Motif]) -> NDArray[np.float64]:
     return matrix
 
 
-def _dissimilarities(strip: Strip, queries: list[Motif], targets: NDArray[np.float64]) -> NDArray[np.float64]:
+def _dissimilarities(strip: Strip, queries: list[Motif], targets: Floats) -> Floats:
     """Minus the similarity, as queries by places; rounded, so that both strands tie exactly."""
     windows = sliding_window_view(strip.lay_out(targets, 0).ravel(), 4 * strip.width)[::4]
     shapes = np.array([-_shape(query).ravel() for query in queries])
@@ -106,11 +106,11 @@ def _dissimilarities(strip: Strip, queries: list[Motif], targets: NDArray[np.flo
     return costs
 
 
-def _shapes_on_both_strands(motifs: Sequence[Motif]) -> NDArray[np.float64]:
+def _shapes_on_both_strands(motifs: Sequence[Motif]) -> Floats:
     return np.concatenate([side for shape in map(_shape, motifs) for side in (shape, shape[::-1, ::-1])])
 
 
-def _shape(motif: Motif) -> NDArray[np.float64]:
+def _shape(motif: Motif) -> Floats:
     """The matrix's departure from equal bases, scaled to length 1."""
     departure = motif.probabilities - 0.25
     return departure / (np.sqrt(np.vdot(departure, departure)) or 1)

@@ -13,14 +13,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Floats32, Integers
 from motifgauge.core.motif import Motif
 from motifgauge.methods.motifs.alignment import Alignment, Strip, columns_on_both_strands, widths_of
 
 GRID = 50  # probabilities are rounded to whole fiftieths
 FARTHEST = 40  # the distance between two different certain bases
 FEW_COLUMNS = 500
-
-Floats = NDArray[np.float64]
 
 
 class Comparison(NamedTuple):
@@ -69,11 +68,11 @@ class Targets:
             yield Comparison(chances[self._width_ranks, best], strip, distances)
 
 
-def _on_grid(columns: Floats) -> NDArray[np.float32]:
+def _on_grid(columns: Floats) -> Floats32:
     return np.rint(columns * GRID).astype(np.float32)
 
 
-def _column_distances(queries: NDArray[np.float32], targets: NDArray[np.float32]) -> NDArray[np.intp]:
+def _column_distances(queries: Floats32, targets: Floats32) -> Integers:
     squares = queries @ (-2 * targets.T)
     squares += np.einsum("ij,ij->i", targets, targets)
     squares += np.einsum("ij,ij->i", queries, queries)[:, None]
@@ -92,7 +91,7 @@ def _span_counts(width: int, target_widths: tuple[int, ...]) -> Floats:
     return counts
 
 
-def _expected_alignments(null: Floats, medians: NDArray[np.intp], spans: Floats, limit: int) -> Floats:
+def _expected_alignments(null: Floats, medians: Integers, spans: Floats, limit: int) -> Floats:
     """By target width and distance up to `limit`: the expected number of alignments at least that close.
 
     Row `first` of `sums` is the distribution of the distance so far, for the span that began at `first`.

@@ -9,14 +9,13 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.special import expit, gammaln
 
-from motifgauge.core.alphabet import UNKNOWN, Bases
+from motifgauge.core.alphabet import UNKNOWN, Bases, complement
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
-
-Floats = NDArray[np.float64]
+from motifgauge.core.sites import promoter_rows, site_places
 
 _SEED_SITES = 4.0
 _OPEN_COLUMN_SITES = 50.0
@@ -34,16 +33,15 @@ class Candidates:
     `priors` is the chance, before its letters are seen, that a window holds a target's site.
     """
 
-    rows: NDArray[np.intp]
-    starts: NDArray[np.int64]
-    reverse: NDArray[np.bool_]
+    rows: Integers
+    starts: Integers
+    reverse: Mask
     priors: Floats
 
     @classmethod
     def from_sites(cls, sites: pd.DataFrame, promoters: Promoters) -> Self:
         """From the scanner's table, at a loose threshold; every place is taken as equally likely."""
-        rows = promoters.indices(sites["gene"])
-        starts = promoters.offsets[rows] + promoters.anchors[rows] + sites["position"].to_numpy()
+        rows, starts = promoter_rows(sites, promoters), site_places(sites, promoters)
         return cls(rows, starts, (sites["strand"] == "-").to_numpy(), 0.5 / promoters.lengths[rows])
 
 
@@ -97,7 +95,7 @@ def _windows(promoters: Promoters, candidates: Candidates, width: int, flank: in
     # A separator lies on either side of a promoter; index -1 is the last promoter's.
     first, last = promoters.offsets[candidates.rows] - 1, promoters.offsets[candidates.rows + 1] - 1
     bases = promoters.bases[np.clip(places, first[:, None], last[:, None])]
-    return np.where(reverse & (bases != UNKNOWN), 3 - bases, bases)
+    return np.where(reverse, complement(bases), bases)
 
 
 def _frequencies(counts: Floats) -> Floats:

@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Mask
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.hypergeometric import log10_upper_tail
 from motifgauge.core.motif import Motif
@@ -16,8 +16,6 @@ from motifgauge.errors import InputError
 from motifgauge.methods.assessment.samples import Samples
 from motifgauge.methods.scanning.scanner import best_scores
 from motifgauge.settings.compare_motifs import OverlapRule
-
-Mask = NDArray[np.bool_]
 
 MAX_SET_ROWS = 2_000_000
 _PAIRS_AT_ONCE = 500

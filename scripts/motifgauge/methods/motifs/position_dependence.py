@@ -5,11 +5,11 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.special import xlogy
 from scipy.stats import random_table
 
 from motifgauge.core.alphabet import LETTERS, UNKNOWN, Bases
+from motifgauge.core.arrays import Integers
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.errors import examples
 from motifgauge.methods.significance.multiple_testing import q_values
@@ -50,14 +50,12 @@ def position_dependence(sites: Bases, trials: int, seed: int, threads: int = 1) 
     return pairs
 
 
-def _cross_table(first: Bases, second: Bases) -> NDArray[np.intp]:
+def _cross_table(first: Bases, second: Bases) -> Integers:
     kinds = UNKNOWN + 1
     return np.bincount(first * kinds + second, minlength=kinds**2).reshape(kinds, kinds)[:UNKNOWN, :UNKNOWN]
 
 
-def _test_table(
-    table: NDArray[np.intp], trials: int, generator: np.random.Generator
-) -> tuple[object, ...] | None:
+def _test_table(table: Integers, trials: int, generator: np.random.Generator) -> tuple[object, ...] | None:
     rows, columns, total = table.sum(axis=1), table.sum(axis=0), table.sum()
     if min(np.count_nonzero(rows), np.count_nonzero(columns)) < 2:
         return None

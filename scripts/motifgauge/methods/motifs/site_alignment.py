@@ -7,10 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.special import gammaln
 
-from motifgauge.core.alphabet import UNKNOWN, Bases, decode, encode, reverse_complement_codes, word_codes
+from motifgauge.core.alphabet import (
+    UNKNOWN,
+    Bases,
+    complement,
+    decode,
+    encode,
+    reverse_complement_codes,
+    word_codes,
+)
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.motif import MAX_WIDTH, Motif
 from motifgauge.errors import InputError
 from motifgauge.settings.edit_motifs import SiteRule
@@ -26,16 +34,14 @@ _MOST_ROUNDS = 20
 _PRIOR_SITES = 2.0
 _COLUMN_COST = 1.0  # placing sites at their best makes chance columns look a little alike
 
-Floats = NDArray[np.float64]
-
 
 @dataclass(frozen=True, eq=False)
 class AlignedSites:
     """`bases` is sites by positions. `starts` is each site's leftmost base in its sequence, from 1."""
 
     bases: Bases
-    starts: NDArray[np.intp]
-    reverse: NDArray[np.bool_]
+    starts: Integers
+    reverse: Mask
 
     def motif(self, id: str) -> Motif:
         counts = _count(self.bases)
@@ -86,8 +92,8 @@ def align_sites(sequences: Sequence[str], rule: SiteRule) -> AlignedSites:
 class Placement(NamedTuple):
     """For each sequence, the strand and the first column of its site in `Strands.bases`."""
 
-    strands: NDArray[np.intp]
-    firsts: NDArray[np.intp]
+    strands: Integers
+    firsts: Integers
     width: int
 
 
@@ -99,8 +105,7 @@ class Strands:
         self.margin = min(int(self.lengths.max()), MAX_WIDTH)
         self.bases = np.full((len(sequences), 2, self.lengths.max() + 2 * self.margin), UNKNOWN, np.uint8)
         for strands, bases in zip(self.bases, map(encode, sequences), strict=True):
-            other = np.where(bases == UNKNOWN, UNKNOWN, 3 - bases)[::-1]
-            strands[:, self.margin : self.margin + len(bases)] = bases, other
+            strands[:, self.margin : self.margin + len(bases)] = bases, complement(bases)[::-1]
         # Sites are few and mostly motif, so their own composition is a poor background until it is diluted.
         counts = np.bincount(self.bases.ravel(), minlength=UNKNOWN)[:UNKNOWN] + 25.0 * len(sequences)
         self.background = counts / counts.sum()
@@ -175,7 +180,7 @@ def _search(sequences: list[str], width: int | None) -> AlignedSites:
     starts = 1 + np.where(reverse, strands.lengths - firsts - at.width, firsts)
     if 2 * reverse.sum() <= len(reverse):
         return AlignedSites(bases, starts, reverse)
-    return AlignedSites(np.where(bases == UNKNOWN, UNKNOWN, 3 - bases)[:, ::-1], starts, ~reverse)
+    return AlignedSites(complement(bases)[:, ::-1], starts, ~reverse)
 
 
 def _seeds(strands: Strands) -> list[Floats]:
@@ -197,7 +202,7 @@ def _best_span(evidence: Floats, width: int | None, widest: int) -> tuple[float,
     return max(((round(s.max(), 9), int(s.argmax()), w) for s, w in spans), key=lambda span: span[0])
 
 
-def _one_hot(bases: Bases) -> NDArray[np.bool_]:
+def _one_hot(bases: Bases) -> Mask:
     return bases[..., None] == np.arange(UNKNOWN)
 
 

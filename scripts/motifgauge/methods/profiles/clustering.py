@@ -3,18 +3,17 @@
 import logging
 
 import numpy as np
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Integers
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.errors import InputError
-from motifgauge.methods.profiles.scaled import Distances, Floats, Profiles
+from motifgauge.methods.profiles.scaled import Distances, Profiles
 from motifgauge.settings import DEFAULT_SEED
 from motifgauge.settings.cluster_profiles import KMeansRule
 
 log = logging.getLogger(__name__)
 
-Labels = NDArray[np.intp]
 
 _MOST_ROUNDS = 300
 
@@ -51,7 +50,7 @@ def secondary_set(profiles: Profiles, clusters: GeneSets) -> GeneSets:
     return GeneSets(nearest.index.groupby(nearest))
 
 
-def _k_means(distances: Distances, clusters: int, random: np.random.Generator) -> tuple[float, Labels]:
+def _k_means(distances: Distances, clusters: int, random: np.random.Generator) -> tuple[float, Integers]:
     """Lloyd's rounds, in which a gap counts neither in a distance nor in a mean. SciPy's allow no gaps."""
     centres = _spread_centres(distances, clusters, random)
     labels = np.full(len(distances.values), -1)
@@ -65,7 +64,7 @@ def _k_means(distances: Distances, clusters: int, random: np.random.Generator) -
     return to_centres.min(axis=1).sum(), labels
 
 
-def _sums(matrix: Floats, labels: Labels, clusters: int) -> Floats:
+def _sums(matrix: Floats, labels: Integers, clusters: int) -> Floats:
     return np.column_stack([np.bincount(labels, column, clusters) for column in matrix.T])
 
 

@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats
 from motifgauge.core.gene_names import GeneNames, match_genes
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.errors import InputError, examples
@@ -16,7 +16,6 @@ from motifgauge.settings.cluster_profiles import ProfileRule
 
 log = logging.getLogger(__name__)
 
-Floats = NDArray[np.float64]
 
 _LARGEST_LOGARITHM = 50
 _AS_GOOD_AS_INFINITE = 1e50

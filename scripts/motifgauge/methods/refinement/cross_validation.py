@@ -1,20 +1,16 @@
 """Scores each gene by motifs that were built and chosen without it."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.parallel import map_in_threads
-from motifgauge.methods.assessment.samples import Mask
 from motifgauge.methods.refinement.stages import STAGES, Refiner
 from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
-Folds = NDArray[np.intp]
 
-
-def assign_folds(members: Mask, shared: SharedPromoters, folds: int, seed: int) -> Folds:
+def assign_folds(members: Mask, shared: SharedPromoters, folds: int, seed: int) -> Integers:
     """Each gene's fold. The set is spread evenly, and a gene of it stays with all that share its promoter."""
     linked = members[shared.first] | members[shared.second]
     pairs = shared.first[linked], shared.second[linked]
@@ -23,7 +19,7 @@ def assign_folds(members: Mask, shared: SharedPromoters, folds: int, seed: int) 
     return (np.argsort(order) % folds)[groups]
 
 
-def held_out_scores(refiner: Refiner, members: Mask, folds: Folds, threads: int) -> Floats:
+def held_out_scores(refiner: Refiner, members: Mask, folds: Integers, threads: int) -> Floats:
     """Genes by stages: the share of genes that score no higher, which can be compared across folds.
 
     A fold's genes stay in the population as if none were in the set, so the samples keep their sizes.

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.special import xlogy
 
 from motifgauge.core.alphabet import decode, reverse_complement_codes, spell, word_codes
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats
 from motifgauge.core.motif import MAX_WIDTH, Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Floats32, Mask
 from motifgauge.core.motif import MAX_WIDTH, Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.assessment.samples import Mask, Samples
+from motifgauge.methods.assessment.samples import Samples
 from motifgauge.methods.motifs.matrix_refinement import Candidates, refine_matrix
 from motifgauge.methods.refinement.nearby import NearbySearch
 from motifgauge.methods.scanning.scanner import best_scores, best_sites
@@ -28,7 +28,7 @@ class Trial(NamedTuple):
     """A motif, its score and smallest sample for each gene of the population, and log10 p at each size."""
 
     motif: Motif
-    scores: NDArray[np.float32]
+    scores: Floats32
     entry: NDArray[np.uint8]
     log10_p: Floats
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from motifgauge.core.arrays import Floats
 from motifgauge.core.gene_sets import GeneSets
-from motifgauge.core.hypergeometric import Floats
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.errors import InputError

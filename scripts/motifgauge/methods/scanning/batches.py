@@ -5,8 +5,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from motifgauge.core.arrays import Integers
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.scanning.kernels import Indices, Words, table_words
+from motifgauge.methods.scanning.kernels import Words, table_words
 
 BASES_AT_ONCE = 1 << 18
 _LEAST_SIZE = 256
@@ -26,7 +27,7 @@ class Batch(NamedTuple):
 
     places: slice
     words: Words
-    spans: Indices
+    spans: Integers
 
     @classmethod
     def of(cls, promoters: Promoters, rows: slice) -> Self:

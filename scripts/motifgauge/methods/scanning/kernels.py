@@ -11,12 +11,11 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, Bases
+from motifgauge.core.arrays import Integers, Numbers
 from motifgauge.core.compiled import kernel
 from motifgauge.core.lanes import LANES, below, both, either, load, lowest_bit, scaled, store
 from motifgauge.core.motif import MAX_WIDTH
 
-Numbers = NDArray[Any]
-Indices = NDArray[np.int64]
 Words = NDArray[np.uint16]
 
 MOTIFS_IN_BLOCK = LANES // 2
@@ -32,8 +31,8 @@ class Tables(NamedTuple):
     """Block `b` has the pieces from `first_pieces[b]`. Motif `m` has lanes `lanes[m]` and the next."""
 
     cells: Numbers
-    first_pieces: Indices
-    lanes: Indices
+    first_pieces: Integers
+    lanes: Integers
 
     @property
     def impossible(self) -> float:
@@ -108,7 +107,12 @@ def _window(cells: Numbers, first_piece: int, pieces: int, words: Words, place: 
 
 @kernel
 def fold_windows(
-    cells: Numbers, first_pieces: Indices, words: Words, spans: Indices, weights: Numbers | None, out: Numbers
+    cells: Numbers,
+    first_pieces: Integers,
+    words: Words,
+    spans: Integers,
+    weights: Numbers | None,
+    out: Numbers,
 ) -> None:
     """Folds each span's windows into `out` (spans by lanes): the least penalty, or the sum of odds."""
     for block in range(len(first_pieces) - 1):
@@ -127,12 +131,12 @@ def fold_windows(
 @kernel
 def collect_windows(
     cells: Numbers,
-    first_pieces: Indices,
+    first_pieces: Integers,
     words: Words,
-    spans: Indices,
+    spans: Integers,
     limits: Numbers,
     out: Numbers,
-    hits: Indices,
+    hits: Integers,
 ) -> int:
     """As `fold_windows`, but it also counts the windows below their `limits`, and lists those that fit.
 

@@ -12,9 +12,9 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from motifgauge.core.alphabet import LETTERS
+from motifgauge.core.arrays import Integers
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
-from motifgauge.methods.scanning.kernels import Indices
 from motifgauge.methods.scanning.score_distribution import Background, Penalties
 from motifgauge.methods.scanning.scores import BestSite, TotalAffinity, score_genes, scores_table
 from motifgauge.methods.scanning.sites import SiteScan, best_site_of_each, sites_below
@@ -29,10 +29,9 @@ def count_background(promoters: Promoters) -> Background:
     return counts / counts.sum()
 
 
-def base_positions(promoters: Promoters) -> Indices:
+def base_positions(promoters: Promoters) -> Integers:
     """The position of each of `promoters.bases`; the base before a start site is -1."""
-    start_sites = promoters.offsets[:-1] + promoters.anchors
-    return np.arange(len(promoters.bases)) - np.repeat(start_sites, promoters.lengths + 1)
+    return np.arange(len(promoters.bases)) - np.repeat(promoters.start_sites, promoters.lengths + 1)
 
 
 def choose_background(promoters: Promoters, shares: ArrayLike | None) -> Background:

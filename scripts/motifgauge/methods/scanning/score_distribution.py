@@ -1,15 +1,15 @@
 """Scores as whole numbers, and their exact distribution over random sites."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Floats32, Integers, Numbers
 from motifgauge.core.compiled import kernel
 from motifgauge.core.motif import Motif
 
-Background = NDArray[np.float64]
+Background = Floats
 
 STEPS_IN_A_BIT = 1000
 _COARSE_STEP = 100
@@ -22,7 +22,7 @@ class Penalties(NamedTuple):
     """
 
     motif: str
-    cells: NDArray[np.int64]
+    cells: Integers
     best: int
 
     @classmethod
@@ -34,7 +34,7 @@ class Penalties(NamedTuple):
     def least_p_value(self, background: Background) -> float:
         return ((self.cells == 0) @ background).prod()
 
-    def p_values(self, background: Background, cutoff: float) -> NDArray[np.float64]:
+    def p_values(self, background: Background, cutoff: float) -> Floats:
         """For the penalties 0, 1, ..., the chance of so good a site, while that is below `cutoff`."""
         # Rounding penalties up bounds the reach, which spares the fine sum most of the distribution.
         coarse = -(-self.cells // _COARSE_STEP)
@@ -43,23 +43,23 @@ class Penalties(NamedTuple):
         return chances[: chances.searchsorted(cutoff)]
 
 
-def best_steps(matrices: Sequence[Penalties]) -> NDArray[np.int64]:
+def best_steps(matrices: Sequence[Penalties]) -> Integers:
     return np.array([matrix.best for matrix in matrices], np.int64)
 
 
-def to_bits(steps: NDArray[Any]) -> NDArray[np.float32]:
+def to_bits(steps: Numbers) -> Floats32:
     """A float32 tells any two such scores apart, and is written with three decimals at most."""
     return steps.astype(np.float32) / np.float32(STEPS_IN_A_BIT)
 
 
-def _cumulative(cells: NDArray[np.int64], background: Background, size: int) -> NDArray[np.float64]:
+def _cumulative(cells: Integers, background: Background, size: int) -> Floats:
     chances = np.zeros((2, size))
     _convolve(cells, background, chances)
     return chances[len(cells) % 2].cumsum()
 
 
 @kernel
-def _convolve(cells: NDArray[np.int64], background: Background, chances: NDArray[np.float64]) -> None:
+def _convolve(cells: Integers, background: Background, chances: Floats) -> None:
     """Adds one column after another, back and forth between the two rows of `chances`."""
     chances[0, 0] = 1
     for column in range(len(cells)):

@@ -9,15 +9,13 @@ from typing import Protocol
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats32, Numbers
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scanning.batches import Batch, batch_rows
-from motifgauge.methods.scanning.kernels import Numbers, Tables, build_tables, fold_windows
+from motifgauge.methods.scanning.kernels import Tables, build_tables, fold_windows
 from motifgauge.methods.scanning.score_distribution import STEPS_IN_A_BIT, Penalties, best_steps, to_bits
-
-Scores = NDArray[np.float32]
 
 
 class Scorer(Protocol):
@@ -69,7 +67,7 @@ def score_genes(
     promoters: Promoters,
     weights: Numbers | None,
     threads: int,
-) -> Scores:
+) -> Floats32:
     """Genes by motifs."""
     scores, narrow = np.empty((len(promoters), len(matrices)), np.float32), method(matrices, wide=False)
 
@@ -81,13 +79,13 @@ def score_genes(
 
 
 def completed(
-    scores: Scores,
+    scores: Floats32,
     method: type[Scorer],
     matrices: Sequence[Penalties],
     promoters: Promoters,
     weights: Numbers | None,
     threads: int,
-) -> Scores:
+) -> Floats32:
     """Fills in, with wide numbers, the scores that are missing although the motif fits the promoter."""
     widths = np.array([len(matrix.cells) for matrix in matrices])
     lost = np.isnan(scores) & (promoters.lengths[:, None] >= widths)
@@ -104,5 +102,5 @@ def completed(
     return scores
 
 
-def scores_table(scores: Scores, matrices: Sequence[Penalties], promoters: Promoters) -> pd.DataFrame:
+def scores_table(scores: Floats32, matrices: Sequence[Penalties], promoters: Promoters) -> pd.DataFrame:
     return pd.DataFrame(scores, promoters.genes, pd.Index([m.motif for m in matrices], str), copy=False)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from motifgauge.core.arrays import Floats32, Integers, Numbers
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.sites import sites_table
 from motifgauge.methods.scanning.batches import Batch, batch_rows
-from motifgauge.methods.scanning.kernels import Indices, Numbers, Tables, collect_windows
+from motifgauge.methods.scanning.kernels import Tables, collect_windows
 from motifgauge.methods.scanning.score_distribution import (
     STEPS_IN_A_BIT,
     Background,
@@ -19,20 +20,20 @@ from motifgauge.methods.scanning.score_distribution import (
     best_steps,
     to_bits,
 )
-from motifgauge.methods.scanning.scores import BestSite, Scores, completed, score_genes, scores_table
+from motifgauge.methods.scanning.scores import BestSite, completed, score_genes, scores_table
 
 _SITES_AT_ONCE = 200_000
 _MOST_BASES = 1 << 19
 
 
 class _Hits(NamedTuple):
-    rows: Indices
-    starts: Indices
-    motifs: Indices
-    reverse: Indices
-    penalties: Indices
+    rows: Integers
+    starts: Integers
+    motifs: Integers
+    reverse: Integers
+    penalties: Integers
 
-    def take(self, order: Indices) -> "_Hits":
+    def take(self, order: Integers) -> "_Hits":
         return _Hits(*(column[order] for column in self))
 
 
@@ -42,7 +43,7 @@ class _Finder:
     On its way it notes the genes' best `scores`, as far as its numbers hold them.
     """
 
-    def __init__(self, matrices: Sequence[Penalties], promoters: Promoters, highest: Indices) -> None:
+    def __init__(self, matrices: Sequence[Penalties], promoters: Promoters, highest: Integers) -> None:
         self.matrices, self.promoters, self.best = matrices, promoters, best_steps(matrices)
         self.ids = pd.CategoricalDtype(pd.Index([matrix.motif for matrix in matrices], str))
         self.widths = np.array([len(matrix.cells) for matrix in matrices], np.int64)
@@ -54,7 +55,7 @@ class _Finder:
             if len(motifs := np.flatnonzero(needs_wide == wide))
         ]
 
-    def hits(self, rows: slice, limits: Indices) -> _Hits:
+    def hits(self, rows: slice, limits: Integers) -> _Hits:
         """By gene, position and motif. `limits` is by motif, or these genes by motifs."""
         batch, parts = Batch.of(self.promoters, rows), [np.empty((4, 0), np.int64)]
         for motifs, scorer in self.groups:
@@ -75,7 +76,7 @@ class _Finder:
         return sites.assign(score=to_bits(self.best[hits.motifs] - hits.penalties))
 
 
-def _collect(tables: Tables, batch: Batch, limits: Indices) -> tuple[Numbers, Indices]:
+def _collect(tables: Tables, batch: Batch, limits: Integers) -> tuple[Numbers, Integers]:
     limits = np.atleast_2d(limits)
     lane_limits = tables.filled_lanes(len(limits), 0)
     lane_limits[:, tables.lanes] = lane_limits[:, tables.lanes + 1] = limits
@@ -132,7 +133,7 @@ def sites_below(
 def best_site_of_each(matrices: Sequence[Penalties], promoters: Promoters, threads: int) -> SiteScan:
     scores, best = score_genes(BestSite, matrices, promoters, None, threads), best_steps(matrices)
 
-    def limits(scores: Scores) -> Indices:
+    def limits(scores: Floats32) -> Integers:
         penalties = best - np.rint(scores.astype(np.float64) * STEPS_IN_A_BIT)
         return np.nan_to_num(penalties + 1).astype(np.int64)
 

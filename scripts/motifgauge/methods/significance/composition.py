@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import LETTERS
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Mask
 from motifgauge.core.promoters import Promoters
 
 _C, _G = LETTERS.index("C"), LETTERS.index("G")
@@ -46,7 +45,7 @@ class Composition:
         dispersion = float(np.mean((self.cpg - typical) ** 2 * expected) / typical)
         return 1 - _CHANCE_DISPERSION / max(dispersion, _CHANCE_DISPERSION)
 
-    def means(self, members: NDArray[np.bool_]) -> tuple[float, float]:
+    def means(self, members: Mask) -> tuple[float, float]:
         """GC content and length of these promoters together."""
         bases = float(self.length @ members)
         return float((self.gc * self.length) @ members) / max(bases, 1), bases / max(int(members.sum()), 1)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from scipy.special import betaincinv, gammaincinv
+
+from motifgauge.core.arrays import Integers
 
 _TAIL = 0.025
 
@@ -22,7 +22,7 @@ def share_interval(hits: int, trials: int) -> Estimate:
     return Estimate(hits / trials, low, high)
 
 
-def mean_count_interval(counts: NDArray[np.int64]) -> Estimate:
+def mean_count_interval(counts: Integers) -> Estimate:
     """The exact Poisson interval, widened as far as the counts come in clumps."""
     mean = counts.mean()
     clump = max(1.0, counts.var(ddof=1) / mean) if mean and len(counts) > 1 else 1.0

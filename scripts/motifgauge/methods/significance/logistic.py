@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats
 
 _MOST_STEPS, _MOST_HALVINGS = 100, 30
 _NEGLIGIBLE_GAIN = 1e-6

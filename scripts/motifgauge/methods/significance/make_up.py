@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import pandas as pd
 
+from motifgauge.core.arrays import Mask
 from motifgauge.errors import examples
 from motifgauge.methods.significance.matching import Confounders
-from motifgauge.methods.significance.shared_promoters import Mask
 
 log = logging.getLogger(__name__)
 

@@ -10,11 +10,11 @@ from typing import Self
 
 import numpy as np
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats, Mask
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.significance.composition import Composition
 from motifgauge.methods.significance.logistic import fit_logistic
-from motifgauge.methods.significance.shared_promoters import Mask, SharedPromoters
+from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
 _ISLAND_GC = 0.5
 _BEND_QUANTILES = (0.1, 0.5, 0.9)

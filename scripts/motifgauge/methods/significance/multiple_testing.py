@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from motifgauge.core.hypergeometric import Floats, p_value
+from motifgauge.core.arrays import Floats
+from motifgauge.core.hypergeometric import p_value
 
 
 def q_values(log10_p: ArrayLike, tests: float | None = None) -> Floats:

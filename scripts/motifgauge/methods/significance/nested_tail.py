@@ -1,12 +1,9 @@
 """The exact p-value of the best of several nested samples."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import gammaln
 
-from motifgauge.core.hypergeometric import Floats
-
-Integers = NDArray[np.int64]
+from motifgauge.core.arrays import Floats, Integers
 
 # Below this the recursion would underflow, and the union bound is as good.
 _LEAST_EXACT_LOG10_P = -200

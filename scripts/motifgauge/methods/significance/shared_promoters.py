@@ -6,13 +6,10 @@ from typing import Self
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, Bases
+from motifgauge.core.arrays import Integers, Mask
 from motifgauge.core.promoters import Promoters
-
-Integers = NDArray[np.int64]
-Mask = NDArray[np.bool_]
 
 _MARKER_LENGTH = 24
 # Less than this share of the shorter promoter, in sequence alone, is more likely a piece of a repeat.
@@ -114,7 +111,7 @@ def _markers(promoters: Promoters) -> tuple[Integers, Integers]:
         block_places, block_codes = _block_markers(bases[start : start + _BASES_AT_ONCE + _MARKER_LENGTH - 1])
         places.append(block_places + start)
         codes.append(block_codes)
-    rows = np.searchsorted(promoters.offsets, np.concatenate(places), "right") - 1
+    rows = promoters.rows_at(np.concatenate(places))
     markers = np.concatenate(codes)
     order = np.argsort(markers)
     return rows[order], markers[order]

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import log_ndtr
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats
 from motifgauge.methods.significance.logistic import fit_logistic
 
 

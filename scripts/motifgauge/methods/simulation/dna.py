@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, Bases, encode
+from motifgauge.core.arrays import Integers, Mask
 from motifgauge.core.experiment import SyntheticGenome
 from motifgauge.core.promoters import Locus, Promoters
 from motifgauge.settings.simulate import Design
@@ -28,7 +28,7 @@ class Dna:
 
     template: Promoters
     stretches: list[Bases]
-    complemented: NDArray[np.bool_]
+    complemented: Mask
     genome: SyntheticGenome | None
 
     @classmethod
@@ -65,7 +65,7 @@ class Dna:
             SyntheticGenome(chromosomes, dict(zip(genes, coding, strict=True))),
         )
 
-    def rows_with_room(self, width: int) -> NDArray[np.intp]:
+    def rows_with_room(self, width: int) -> Integers:
         """The promoters with a run of known bases that holds a few sites of this width."""
         edges = (np.flatnonzero(np.r_[True, stretch == UNKNOWN, True]) for stretch in self.stretches)
         return np.flatnonzero([np.diff(unknown).max() > _ROOM_IN_SITES * width for unknown in edges])

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats, Integers
 from motifgauge.core.experiment import Experiment
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
@@ -18,7 +18,6 @@ from motifgauge.errors import InputError
 from motifgauge.methods.motifs.alignment import similarity_matrix
 from motifgauge.methods.simulation import measurements, planting
 from motifgauge.methods.simulation.dna import Dna
-from motifgauge.methods.simulation.measurements import Rows
 from motifgauge.methods.simulation.planting import Regulon
 from motifgauge.methods.simulation.processes import processes
 from motifgauge.settings import DEFAULT_SEED
@@ -100,7 +99,7 @@ def _warn_of_lookalikes(motifs: list[Motif]) -> None:
             log.warning(f"The factor's motif resembles {other.id} ({other.name}), which other genes carry.")
 
 
-def _disjoint(rows: Rows, sizes: Sequence[int], option: str, rng: Generator) -> list[Rows]:
+def _disjoint(rows: Integers, sizes: Sequence[int], option: str, rng: Generator) -> list[Integers]:
     if sum(sizes) > len(rows):
         raise InputError(
             f"The design needs {sum(sizes):,} genes, but {len(rows):,} have a promoter with room for a site; "
@@ -109,11 +108,11 @@ def _disjoint(rows: Rows, sizes: Sequence[int], option: str, rng: Generator) -> 
     return np.split(rng.permutation(rows), np.cumsum(sizes, dtype=int))[: len(sizes)]
 
 
-def _share_of(rows: Rows, share: float, rng: Generator) -> Rows:
+def _share_of(rows: Integers, share: float, rng: Generator) -> Integers:
     return np.sort(rng.permutation(rows)[: round(share * len(rows))])
 
 
-def _true_selection(measured: pd.DataFrame, effects: NDArray[np.float64]) -> Selection:
+def _true_selection(measured: pd.DataFrame, effects: Floats) -> Selection:
     classes = np.select([effects > 0, effects < 0], ["up", "down"], "background")
     values = {"log2_fold_change": measured["log2FoldChange"], "p_value": measured["pvalue"]}
     return Selection(pd.DataFrame({"class": classes, **values}, measured.index))

@@ -5,19 +5,17 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
-from numpy.typing import NDArray
 from scipy.special import ndtr
 
+from motifgauge.core.arrays import Floats, Integers
 from motifgauge.methods.significance.multiple_testing import q_values
-
-Rows = NDArray[np.intp]
 
 _FEW_READS = 10
 _TIME_POINTS = 12
 _BINDING_DETECTED = 0.9
 
 
-def contrast(genes: pd.Index, effects: NDArray[np.float64], noise: float, rng: Generator) -> pd.DataFrame:
+def contrast(genes: pd.Index, effects: Floats, noise: float, rng: Generator) -> pd.DataFrame:
     """A table like DESeq2's: genes with few reads are noisier, and the fewest have no adjusted p-value."""
     reads = rng.lognormal(6, 1.6, len(genes))
     error = noise * np.sqrt(1 + 3 * _FEW_READS / reads)
@@ -37,7 +35,7 @@ def contrast(genes: pd.Index, effects: NDArray[np.float64], noise: float, rng: G
 
 
 def profiles(
-    genes: pd.Index, members: Sequence[Rows], followers: Sequence[Rows], noise: float, rng: Generator
+    genes: pd.Index, members: Sequence[Integers], followers: Sequence[Integers], noise: float, rng: Generator
 ) -> pd.DataFrame:
     """A wave for each cluster, which its followers show at half the height."""
     values = rng.normal(0, 1.5 * noise, (len(genes), _TIME_POINTS))
@@ -49,7 +47,7 @@ def profiles(
     return pd.DataFrame(values.round(2), genes, [f"t{10 * point}" for point in range(_TIME_POINTS)])
 
 
-def binding(genes: pd.Index, carriers: Mapping[str, Rows], rng: Generator) -> pd.DataFrame:
+def binding(genes: pd.Index, carriers: Mapping[str, Integers], rng: Generator) -> pd.DataFrame:
     """Genes by factors: p-values that are small for most of a factor's sites, and uniform elsewhere."""
     table = {}
     for factor, rows in carriers.items():

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN, Bases, decode
+from motifgauge.core.arrays import Integers
 from motifgauge.core.motif import Motif
 from motifgauge.core.sites import sites_table
 from motifgauge.errors import InputError
@@ -34,7 +34,7 @@ class Regulon:
     """
 
     motif: Motif
-    rows: NDArray[np.intp]
+    rows: Integers
     gathered: bool = False
     one_strand: bool = False
 

@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+from motifgauge.core.arrays import Floats32, Integers
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
 from motifgauge.core.parallel import map_in_threads
@@ -22,7 +22,6 @@ from motifgauge.methods.significance.intervals import share_interval
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.simulation import planting
 from motifgauge.methods.simulation.dna import Dna
-from motifgauge.methods.simulation.measurements import Rows
 from motifgauge.methods.words.counts import WordCounts
 from motifgauge.methods.words.search import best_words
 from motifgauge.methods.words.verdict import significant_words
@@ -47,7 +46,7 @@ class _Twins:
     genes: int
     counts: WordCounts
     confounders: Confounders
-    scores: NDArray[np.float32]
+    scores: Floats32
     plain_confounders: Confounders
     names: pd.Index
 
@@ -87,7 +86,7 @@ class _Twins:
         passed = 10 ** test.log10_p.min() < limits.max_p
         return [*found, passed and assessment_q_values(test, self.plain_confounders).item() <= limits.max_q]
 
-    def _any_planted(self, codes: list[int], carriers: Rows) -> bool:
+    def _any_planted(self, codes: list[int], carriers: Integers) -> bool:
         """A word is the motif's if planting added it to a good share of the carriers."""
         by_gene = self.counts.by_word[codes].toarray()
         added = (by_gene[:, carriers + self.genes] > by_gene[:, carriers]).sum(axis=1)

@@ -8,6 +8,7 @@ from scipy.sparse.csgraph import connected_components
 
 from motifgauge.core.alphabet import UNKNOWN
 from motifgauge.core.promoters import Promoters
+from motifgauge.core.sites import site_places
 
 _FLANK, _INSIDE = 24, 4
 
@@ -18,8 +19,7 @@ def copy_groups(sites: pd.DataFrame, promoters: Promoters) -> NDArray[np.int32]:
     Copies have the same 24 bases on at least one side, on either strand. That needs no genome positions,
     and holds where one promoter ends just past the site.
     """
-    rows = promoters.indices(sites["gene"])
-    starts = promoters.offsets[rows] + promoters.anchors[rows] + sites["position"].to_numpy()
+    starts = site_places(sites, promoters)
     outwards = np.arange(-_INSIDE, _FLANK)
     left = promoters.bases.take(starts[:, None] - 1 - outwards, mode="wrap")
     right = promoters.bases.take((starts + sites["width"].to_numpy())[:, None] + outwards, mode="wrap")

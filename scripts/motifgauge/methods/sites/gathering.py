@@ -13,16 +13,14 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import UNKNOWN
-from motifgauge.core.hypergeometric import Floats, log10_upper_tail, p_value
+from motifgauge.core.arrays import Floats, Floats32, Integers, Mask
+from motifgauge.core.hypergeometric import log10_upper_tail, p_value
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.methods.sites.copies import copy_groups
 from motifgauge.methods.words.search import contrasts, searched_sets
-
-Mask = NDArray[np.bool_]
-Integers = NDArray[np.intp]
 
 _BIN, _MOST_BINS = 20, 200
 _PALINDROME_TOLERANCE = 0.1
@@ -39,7 +37,7 @@ class _Axis:
     """Positions in bins. `coverage` is promoters by bins: the known bases, where a site could lie."""
 
     edges: Integers
-    coverage: NDArray[np.float32]
+    coverage: Floats32
     window_first: Integers
     window_stop: Integers
 

@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from motifgauge.core.alphabet import Bases, reverse_complement_codes, word_codes
+from motifgauge.core.arrays import Integers, Mask
 from motifgauge.core.promoters import Promoters
 
 _PROMOTERS_AT_ONCE = 500
 
 
-def counted_words(bases: Bases, length: int) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
+def counted_words(bases: Bases, length: int) -> tuple[NDArray[np.int32], Mask]:
     """The word at each position (-1 for none), and whether that occurrence counts.
 
     A word and its reverse complement are one, under the smaller code. An occurrence that overlaps the
@@ -44,14 +45,14 @@ class WordCounts:
     length: int
     by_gene: sparse.csr_array
     by_word: sparse.csr_array
-    windows: NDArray[np.int64]
+    windows: Integers
 
     @cached_property
-    def totals(self) -> NDArray[np.int64]:
+    def totals(self) -> Integers:
         """Each word's occurrences in all the promoters."""
         return self.by_word.sum(axis=1)
 
-    def occurrences(self, genes: NDArray[np.bool_]) -> NDArray[np.int32]:
+    def occurrences(self, genes: Mask) -> NDArray[np.int32]:
         """Each word's occurrences in these promoters."""
         rows = np.flatnonzero(genes)
         if 2 * len(rows) > len(self.windows):

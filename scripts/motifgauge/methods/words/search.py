@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import reverse_complement, spell
+from motifgauge.core.arrays import Mask
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail, p_value
 from motifgauge.core.study import Study
@@ -21,7 +22,6 @@ from motifgauge.settings.enrich_words import WordRule
 
 log = logging.getLogger(__name__)
 
-Mask = NDArray[np.bool_]
 
 _COLUMNS = {
     "set": str, "rank": int, "word": str, "reverse_complement": str, "p_value": float, "q_value": float,

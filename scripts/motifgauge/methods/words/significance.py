@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from motifgauge.core.hypergeometric import Floats
+from motifgauge.core.arrays import Floats
 from motifgauge.methods.significance.matching import Match
 from motifgauge.methods.significance.sum_tail import log10_sum_tail
 from motifgauge.methods.words.counts import WordCounts

@@ -43,7 +43,7 @@ def word_sites(words: pd.DataFrame, promoters: Promoters) -> pd.DataFrame:
     codes = np.array([word_codes(encode(word), length)[0] for word in spelled], np.int32)
     found, counts = counted_words(promoters.bases, length)
     places = np.flatnonzero(counts & np.isin(found, codes))
-    rows = np.searchsorted(promoters.offsets, places, "right") - 1
+    rows = promoters.rows_at(places)
     return sites_table(
         promoters,
         motifs=pd.Categorical.from_codes(np.searchsorted(codes, found[places]), pd.Index(spelled, dtype=str)),

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from motifgauge.core.arrays import Mask
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.methods.words.counts import WordCounts
-from motifgauge.methods.words.search import Mask, Word
+from motifgauge.methods.words.search import Word
 from motifgauge.methods.words.significance import distinct_words, matched_log10_p
 
 
