@@ -44,12 +44,13 @@ def shares(findings: Iterable[tuple[set[str], set[str]]]) -> str:
 
 
 def rates(searches: Searches, trials: Trials) -> list[str]:
-    is_single_set = trials.shape[1] == 1
     return [
         shares(searches.words(trials, WordRule())),
-        shares(searches.words(trials, WordRule(relaxed=True))) if is_single_set else "not run",
+        shares(searches.words(trials, WordRule(relaxed=True))),
         shares(searches.motifs(trials)),
-        f"{searches.terms(trials)['trial'].nunique() / len(trials):.1%}",
+        "{:.1%} ({:.1%})".format(
+            *(terms["trial"].nunique() / len(trials) for terms in searches.terms(trials))
+        ),
     ]
 
 

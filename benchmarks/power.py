@@ -54,9 +54,9 @@ def planted_round(organism: Organism, real: Promoters, sets: list[Rows], rng: Ge
     )
 
 
-def term_power(searches: Searches, sets: list[Rows], rng: Generator) -> float:
+def term_power(searches: Searches, sets: list[Rows], rng: Generator) -> list[float]:
     """A share of each set, and at least five genes, is replaced by genes of one term."""
-    by_term = searches.annotations().T.tocsr()
+    by_term = searches.universe.members.T.tocsr()
     sizes = by_term.sum(axis=1)
     terms = rng.choice(np.flatnonzero((sizes >= TERM_GENES[0]) & (sizes <= TERM_GENES[1])), len(sets))
     planted = []
@@ -64,7 +64,7 @@ def term_power(searches: Searches, sets: list[Rows], rng: Generator) -> float:
         count = max(5, round(TERM_SHARE * len(rows)))
         planted.append(np.append(rows[count:], rng.choice(by_term[[term]].indices, count, replace=False)))
     found = searches.terms(as_trials(planted, len(searches.genes)))
-    return (found["term"] == terms[found["trial"]]).sum() / len(sets)
+    return [(own["term"] == terms[own["trial"]]).sum() / len(sets) for own in found]
 
 
 def rows(organism: Organism) -> Iterator[list[object]]:
@@ -79,8 +79,8 @@ def rows(organism: Organism) -> Iterator[list[object]]:
             drawn[case].append(members)
     searches = Searches(organism, real)
     for case, found in outcomes.items():
-        cells = [f"{matched:.0%} ({plain:.0%})" for matched, plain in np.mean(found, axis=0)]
-        yield [organism.name, *case, *cells, f"{term_power(searches, drawn[case], rng):.0%}"]
+        shares = [*np.mean(found, axis=0), term_power(searches, drawn[case], rng)]
+        yield [organism.name, *case, *(f"{matched:.0%} ({plain:.0%})" for matched, plain in shares)]
 
 
 if __name__ == "__main__":

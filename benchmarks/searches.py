@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import pandas as pd
@@ -17,9 +17,9 @@ from motifgauge.formats.motifs import read_library
 from motifgauge.formats.obo import read_obo
 from motifgauge.methods.assessment.samples import assess
 from motifgauge.methods.assessment.significance import assessment_q_values
-from motifgauge.methods.go.clustering import Universe
 from motifgauge.methods.go.enrichment import enriched_terms
 from motifgauge.methods.go.terms import go_categories
+from motifgauge.methods.go.universe import Universe
 from motifgauge.methods.scanning.scanner import best_scores
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.significance.multiple_testing import q_values
@@ -47,7 +47,7 @@ class Searches:
     """
 
     def __init__(self, organism: Organism, promoters: Promoters) -> None:
-        self.organism, self.genes = organism, promoters.genes
+        self.organism, self.promoters, self.genes = organism, promoters, promoters.genes
         self.confounders = Confounders.of(promoters)
         self.counts = WordCounts.of(promoters, WordRule().word_length)
         self.unassessed = assess(best_scores(read_library(organism.library), promoters), GeneSets({}))
@@ -69,12 +69,16 @@ class Searches:
                 q, plain = assessment_q_values(assessment, self.confounders), q_values(log10_p).min(axis=2)
                 yield set(ids[(q <= LEVEL).any(axis=1)]), set(ids[(plain <= LEVEL).any(axis=1)])
 
-    def annotations(self) -> sparse.csr_array:
-        return Universe.measured(self.genes.tolist(), _categories(self.organism), None).members
+    @cached_property
+    def universe(self) -> Universe:
+        categories = _categories(self.organism)
+        measured = Universe.measured(self.genes.tolist(), categories, None)
+        return measured.with_promoters(self.promoters, categories, None)
 
-    def terms(self, trials: Trials) -> pd.DataFrame:
-        """The terms with q <= LEVEL, and the data set of each."""
+    def terms(self, trials: Trials) -> list[pd.DataFrame]:
+        """The terms with q <= LEVEL and the data set of each: with the promoters, and without."""
         lists = sparse.csr_array(trials.reshape(-1, len(self.genes))).astype(np.int32)
-        trial = np.repeat(np.arange(len(trials)), trials.shape[1])
-        found = enriched_terms(lists, self.annotations(), ClusterRule(cutoff="fdr", fdr=LEVEL), trial)
-        return found.assign(trial=trial[found["list"]])
+        trial, rule = np.repeat(np.arange(len(trials)), trials.shape[1]), ClusterRule(cutoff="fdr", fdr=LEVEL)
+        universes = (self.universe, Universe(self.universe.genes, self.universe.members))
+        found = (enriched_terms(lists, universe, rule, trial) for universe in universes)
+        return [terms.assign(trial=trial[terms["list"]]) for terms in found]

@@ -23,8 +23,7 @@ from motifgauge.methods.controls.words import word_control
 from motifgauge.methods.significance.intervals import mean_count_interval, share_interval
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.words.counts import WordCounts
-from motifgauge.methods.words.search import best_words, enrich_words, search_words
-from motifgauge.methods.words.verdict import significant_words
+from motifgauge.methods.words.search import best_words, enrich_words, search_words, significant_words
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.go_clusters import ClusterRule

@@ -7,13 +7,18 @@ from scipy import optimize, sparse, special, stats
 
 from motifgauge.core.alphabet import decode, reverse_complement
 from motifgauge.core.gene_sets import GeneSets
+from motifgauge.core.ontology import Categories
 from motifgauge.core.promoters import Promoters
+from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
+from motifgauge.errors import InputError
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.motifs import read_library, read_motifs
 from motifgauge.methods.assessment.samples import assess
 from motifgauge.methods.assessment.significance import assessment_q_values, best_with_q_values
+from motifgauge.methods.go.clustering import go_clusters
 from motifgauge.methods.go.enrichment import enriched_terms
+from motifgauge.methods.go.universe import Universe
 from motifgauge.methods.scanning.scanner import best_scores
 from motifgauge.methods.significance.composition import Composition
 from motifgauge.methods.significance.logistic import fit_logistic
@@ -160,12 +165,49 @@ def test_go_q_values_are_over_all_terms_and_lists(rng):
     hits = lists.astype(int) @ members
     p = stats.hypergeom.sf(hits - 1, 400, members.sum(axis=0), lists.sum(axis=1)[:, None])
     expected = stats.false_discovery_control(np.where(hits >= 5, p, 1), axis=None).reshape(p.shape)
-    given = sparse.csr_array(lists.astype(int)), sparse.csr_array(members.astype(int))
+    given = sparse.csr_array(lists.astype(int)), Universe(pd.RangeIndex(400), sparse.csr_array(members * 1))
     found = enriched_terms(*given, ClusterRule(cutoff="fdr", fdr=0.5))
     assert len(found) == (expected <= 0.5).sum() > 0
     assert found["q_value"].to_numpy() == pytest.approx(expected[found["list"], found["term"]])
     apart = enriched_terms(*given, ClusterRule(cutoff="fdr"), searches=np.arange(3))
     assert apart["q_value"].iloc[0] == pytest.approx(found["q_value"].iloc[0] / 3)
+
+
+def term_q_values(sequences, listed, terms, genes=None):
+    """Each term's q-value without the promoters, and with them."""
+    selection = Selection.from_classes(dict.fromkeys(listed, "up")).within(genes or sequences)
+    given = Categories.from_gene_sets(GeneSets(terms)), selection, None, ClusterRule(cluster_p=0.01)
+    summaries = (
+        go_clusters(*given, promoters=p).summary for p in (None, Promoters.from_sequences(sequences))
+    )
+    return [summary.set_index("term")["q_value"] for summary in summaries]
+
+
+def test_a_term_of_gc_rich_genes_is_not_significant_in_any_gc_rich_list(rng):
+    sequences = {f"g{n}": dna(rng, gc=0.6 if n < 200 else 0.35) for n in range(2000)}
+    genes = list(sequences)
+    terms = {"rich": genes[0:200:2], "real": genes[:15] + genes[1000:1005]}
+    plain, matched = term_q_values(sequences, genes[:40], terms)
+    assert plain["rich"] < 1e-10
+    assert matched["rich"] > 0.2
+    assert matched["real"] < 1e-6
+
+
+def test_divergent_genes_count_once_towards_a_term(rng):
+    sequences = {f"g{n}": dna(rng) for n in range(500)}
+    sequences |= {f"g{n + 1}": reverse_complement(sequences[f"g{n}"]) for n in range(0, 6, 2)}
+    genes = list(sequences)
+    plain, matched = term_q_values(sequences, genes[:20], {"pairs": genes[:6] + genes[100:110]})
+    assert plain["pairs"] == pytest.approx(stats.hypergeom.sf(5, 500, 16, 20))
+    assert 0.5 < matched["pairs"] / stats.hypergeom.sf(2, 497, 13, 17) < 2
+
+
+def test_genes_without_a_promoter_still_count_towards_a_term(rng):
+    sequences, others = {f"g{n}": dna(rng) for n in range(300)}, [f"rna{n}" for n in range(40)]
+    plain, matched = term_q_values(sequences, others[:10], {"rna": others}, [*sequences, *others])
+    assert matched["rna"] == pytest.approx(plain["rna"])
+    with pytest.raises(InputError, match=r"Only 0 of 40 genes .* match the promoters"):
+        term_q_values(sequences, others[:10], {"rna": others}, others)
 
 
 def test_the_cell_cycle_motifs_stay_significant(shared, yeast_promoters):

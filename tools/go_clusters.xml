@@ -14,6 +14,7 @@
         @SELECTION@
         @GENE_SETS@
         @CATEGORIES@
+        @PROMOTERS@
         @GENE_NAMES@
         @CLUSTERING@
         @OUTPUTS@
@@ -21,6 +22,7 @@
     <inputs>
         <expand macro="selection" help="Its changed genes are clustered, and its measured genes are the universe."/>
         <expand macro="categories"/>
+        <expand macro="optional_promoters"/>
         <expand macro="gene_sets" help="If given, each of these is clustered instead of the changed genes."/>
         <expand macro="gene_names"/>
         <expand macro="extra_outputs">
@@ -44,6 +46,9 @@
                 <param name="ontology" value="ontology.obo"/>
                 <param name="annotations" value="annotations.gaf" ftype="txt"/>
             </conditional>
+            <conditional name="promoters_source">
+                <param name="promoters" value="promoters.fa"/>
+            </conditional>
             <output name="out" ftype="tsv">
                 <assert_contents>
                     <has_line_matching expression="down_1\tSIM\d+\tsimulated direct response" min="30"/>
@@ -66,6 +71,9 @@
             <conditional name="categories">
                 <param name="source" value="gmt"/>
                 <param name="gmt" value="processes.gmt" ftype="txt"/>
+            </conditional>
+            <conditional name="promoters_source">
+                <param name="source" value="none"/>
             </conditional>
             <param name="extra_outputs" value_json="[]"/>
             <section name="clustering">
@@ -95,6 +103,9 @@ Terms that hold exactly the same changed genes become one cluster.
 
 A selection, and an ontology with annotations or a GMT file. Genes are matched by id, symbol or synonym. GO annotations
 have no Ensembl ids, so for a human or mouse table also give a GTF or your promoters under *Gene names*.
+
+Give the promoters too if you have them. The q-values then allow for genes that were selected for their GC content or
+promoter length, and count two divergent genes once. The p-values stay the paper's.
 
 **Output**
 

@@ -14,6 +14,9 @@
     <command detect_errors="exit_code"><![CDATA[
         @RUN@ random-controls
         --mode $control.mode
+        #set $promoters_source = $control.promoters_source
+        #set $length = $control.length
+        @PROMOTERS@
         #if $control.mode != 'words'
             #set $gene_sets = $control.gene_sets
             @GENE_SETS@
@@ -24,10 +27,7 @@
             @CATEGORIES@
             @CLUSTERING@
         #else
-            #set $promoters_source = $control.promoters_source
-            #set $length = $control.length
             #set $advanced = $control.advanced
-            @PROMOTERS@
         #end if
         #if $control.mode == 'words'
             --min-set $control.min_set
@@ -77,6 +77,7 @@
             </param>
             <when value="clusters">
                 <expand macro="categories"/>
+                <expand macro="optional_promoters"/>
                 <expand macro="gene_sets" help="Only if the real step clustered these instead of the changed genes."/>
                 <expand macro="clustering"/>
             </when>
@@ -148,6 +149,9 @@
                 <conditional name="categories">
                     <param name="source" value="gmt"/>
                     <param name="gmt" value="processes.gmt" ftype="txt"/>
+                </conditional>
+                <conditional name="promoters_source">
+                    <param name="source" value="none"/>
                 </conditional>
             </conditional>
             <param name="selection" value="selection.tsv"/>

@@ -58,6 +58,7 @@ steps:
       selection: Select genes/out
       categories|ontology: Gene Ontology
       categories|annotations: GO annotations
+      promoters_source|promoters: Cut promoters/out
       gene_names: Cut promoters/out
   Search each cluster:
     doc: Each cluster's best two words, against the background genes.
@@ -82,6 +83,7 @@ steps:
     in:
       control|categories|ontology: Gene Ontology
       control|categories|annotations: GO annotations
+      control|promoters_source|promoters: Cut promoters/out
       selection: Select genes/out
       results: Cluster by process/summary
       gene_names: Cut promoters/out

@@ -83,9 +83,7 @@ def analyse(values: dict[str, Any], out_dir: Path) -> None:
 def _clusters(chain: Chain) -> dict[str, Any]:
     gene_sets, summary = chain.run(go_clusters, {"out": "gene_sets.tsv", "out_summary": "go_clusters.tsv"})
     outputs = {"out": "control.tsv", "out_p_values": "control_p_values.tsv"}
-    control, _ = chain.run(
-        random_controls, outputs, results_path=summary, motifs_source=None, promoters_path=None
-    )
+    control, _ = chain.run(random_controls, outputs, results_path=summary, motifs_source=None)
     return {"gene_sets_path": gene_sets, "clusters_path": summary, "controls_paths": (control,)}
 
 

@@ -51,10 +51,13 @@ def assess_motifs(
     Give --motifs and --promoters, or --scores. Beside --scores, --promoters makes the q-values safer.
     """
     from motifgauge.commands.common.assessment_inputs import load_assessment
-    from motifgauge.commands.common.inputs import load_gene_names, load_promoters
+    from motifgauge.commands.common.inputs import (
+        load_gene_names,
+        load_promoters,
+        load_selection,
+    )
     from motifgauge.formats.gene_sets import read_gene_sets
     from motifgauge.formats.profiles import read_profiles
-    from motifgauge.formats.selection import read_selection
     from motifgauge.formats.tsv import write_table
     from motifgauge.methods.assessment import cluster_judgement
     from motifgauge.methods.assessment.summary import summarise
@@ -63,10 +66,10 @@ def assess_motifs(
     links, gene_sets = load_gene_names(gene_names_path), read_gene_sets(gene_sets_path)
     assessment, promoters, names = load_assessment(
         gene_sets,
-        read_selection(selection_path) if selection_path else None,
+        load_selection(selection_path),
         links,
         motifs_source=motifs_source,
-        promoters=load_promoters(promoters_path, length) if promoters_path else None,
+        promoters=load_promoters(promoters_path, length),
         scores_path=scores_path,
         rule=rule,
         background=background,

@@ -42,19 +42,22 @@ def check_binding(
     With --selection alone the sets are all changed genes, the up genes and the down genes.
     """
     from motifgauge.commands.common.binding_inputs import load_binding
-    from motifgauge.commands.common.inputs import load_gene_names, load_promoters
+    from motifgauge.commands.common.inputs import (
+        load_gene_names,
+        load_gene_sets,
+        load_promoters,
+        load_selection,
+    )
     from motifgauge.core.study import Study
-    from motifgauge.formats.gene_sets import read_gene_sets
-    from motifgauge.formats.selection import read_selection
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods.binding import check as binding_check
+    from motifgauge.methods.binding import check
     from motifgauge.methods.binding.study import BindingStudy
 
-    promoters = load_promoters(promoters_path, length) if promoters_path else None
+    promoters = load_promoters(promoters_path, length)
     study = BindingStudy.assemble(
         load_binding(binding_path, binding_rule, promoters),
-        read_gene_sets(gene_sets_path) if gene_sets_path else None,
-        read_selection(selection_path) if selection_path else None,
+        load_gene_sets(gene_sets_path),
+        load_selection(selection_path),
         promoters,
         load_gene_names(gene_names_path),
     )
@@ -73,10 +76,10 @@ def check_binding(
     elif site_files.wanted:
         raise InputError("There are no sites to write; give --motifs and --promoters.")
 
-    tests = binding_check.check_binding(study, sites)
+    tests = check.check_binding(study, sites)
     write_table(tests, out)
     if out_genes:
-        write_table(binding_check.gene_table(study, sites), out_genes)
+        write_table(check.gene_table(study, sites), out_genes)
     if out_plot:
         from motifgauge.formats.images import write_figure
         from motifgauge.plots.binding import plot_binding

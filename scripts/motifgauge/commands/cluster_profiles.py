@@ -38,7 +38,7 @@ def cluster_profiles(
     from motifgauge.formats.profiles import read_profiles
     from motifgauge.formats.promoters import read_promoters
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods.profiles import clustering as profile_clustering
+    from motifgauge.methods.profiles import clustering
     from motifgauge.methods.profiles.scaled import Profiles
 
     profiles = Profiles.of(read_profiles(profiles_path, profile_rule.columns), profile_rule)
@@ -50,12 +50,12 @@ def cluster_profiles(
         given = read_gene_sets(gene_sets_path)
         clusters = profiles.matched(given, links)
     else:
-        given = clusters = profile_clustering.cluster_profiles(profiles, rule, seed, threads)
+        given = clusters = clustering.cluster_profiles(profiles, rule, seed, threads)
     write_gene_sets(given, out)
     if out_means:
         write_table(profiles.means_table(clusters), out_means)
     if out_secondary:
-        write_gene_sets(profile_clustering.secondary_set(profiles, clusters), out_secondary)
+        write_gene_sets(clustering.secondary_set(profiles, clusters), out_secondary)
     if out_plot:
         from motifgauge.formats.images import write_figure
         from motifgauge.methods.profiles.panels import choose_panels

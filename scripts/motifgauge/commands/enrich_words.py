@@ -35,23 +35,22 @@ def enrich_words(
     from motifgauge.commands.common.inputs import load_study
     from motifgauge.formats.motifs import write_meme
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods.words import search as word_search
-    from motifgauge.methods.words import summary as word_summary
+    from motifgauge.methods.words import search, summary
 
     study = load_study(promoters_path, length, selection_path, gene_sets_path, gene_names_path)
-    words = word_search.enrich_words(study, rule)
+    words = search.enrich_words(study, rule)
     write_table(words, out)
     if out_summary:
-        write_table(word_summary.pool_words(words), out_summary)
+        write_table(summary.pool_words(words), out_summary)
     if out_motifs:
-        write_meme(word_summary.word_motifs(words), out_motifs)
+        write_meme(summary.word_motifs(words), out_motifs)
     if site_files.wanted:
         # Each word's best set comes before any second, so that one word cannot fill the site map.
         best_first = words.sort_values("log10_p", kind="stable")
         best_first = best_first.iloc[best_first.groupby("word").cumcount().argsort(kind="stable")]
         site_files.write(
-            word_summary.word_sites(words, study.promoters),
-            word_summary.word_motifs(words),
+            summary.word_sites(words, study.promoters),
+            summary.word_motifs(words),
             study,
             list(zip(best_first["word"], best_first["set"], strict=True)),
         )

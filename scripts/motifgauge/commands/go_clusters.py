@@ -9,6 +9,7 @@ from motifgauge.settings.go_clusters import AnnotationRule, ClusterRule
 @options.selection()
 @options.gene_sets()
 @options.categories
+@options.promoters(required=False)
 @options.gene_names
 @options.settings(ClusterRule, "rule")
 @options.settings(AnnotationRule, "annotation_rule")
@@ -21,6 +22,8 @@ def go_clusters(
     ontology_path: Path | None,
     annotations_path: Path | None,
     gmt_path: Path | None,
+    promoters_path: Path | None,
+    length: int | None,
     gene_names_path: Path | None,
     rule: ClusterRule,
     annotation_rule: AnnotationRule,
@@ -31,19 +34,24 @@ def go_clusters(
     """Group changed genes by the GO terms enriched among them.
 
     All changed genes, the up genes and the down genes are clustered separately; or else each of --gene-sets.
+    With --promoters, the q-values allow for GC content, promoter length and divergent genes.
     """
     from motifgauge.commands.common.experiment_inputs import load_categories
-    from motifgauge.commands.common.inputs import load_gene_names
-    from motifgauge.formats.gene_sets import read_gene_sets, write_gene_sets
-    from motifgauge.formats.selection import read_selection
+    from motifgauge.commands.common.inputs import (
+        load_gene_names,
+        load_gene_sets,
+        load_promoters,
+        load_selection,
+    )
+    from motifgauge.formats.gene_sets import write_gene_sets
     from motifgauge.formats.tsv import write_table
-    from motifgauge.methods.go import clustering as go_clustering
+    from motifgauge.methods.go import clustering
 
-    selection = read_selection(selection_path) if selection_path else None
-    gene_sets = read_gene_sets(gene_sets_path) if gene_sets_path else None
+    selection, gene_sets = load_selection(selection_path), load_gene_sets(gene_sets_path)
+    promoters, links = load_promoters(promoters_path, length), load_gene_names(gene_names_path)
     categories = load_categories(ontology_path, annotations_path, gmt_path, annotation_rule)
-    clusters = go_clustering.go_clusters(
-        categories, selection, gene_sets, rule, load_gene_names(gene_names_path)
+    clusters = clustering.go_clusters(
+        categories, selection, gene_sets, rule, promoters=promoters, links=links
     )
     write_gene_sets(clusters.gene_sets, out)
     if out_summary:

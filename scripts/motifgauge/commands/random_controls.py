@@ -95,18 +95,21 @@ def random_controls(
         assessment_rule = replace(assessment_rule, max_p=max_p)
 
     from motifgauge.commands.common.experiment_inputs import load_categories, load_experiment
-    from motifgauge.commands.common.inputs import load_gene_names, load_promoters
+    from motifgauge.commands.common.inputs import (
+        load_gene_names,
+        load_gene_sets,
+        load_promoters,
+        load_selection,
+    )
     from motifgauge.commands.common.progress import progress
-    from motifgauge.formats.gene_sets import read_gene_sets
     from motifgauge.formats.results import read_results
-    from motifgauge.formats.selection import read_selection
     from motifgauge.methods.controls.trials import empirical_p_values, run_trials
 
     results = read_results(results_path, mode) if results_path else None
     links = load_gene_names(gene_names_path)
-    gene_sets = read_gene_sets(gene_sets_path) if gene_sets_path else None
-    promoters = load_promoters(promoters_path, length) if promoters_path else None
-    selection = read_selection(selection_path) if selection_path else None
+    gene_sets = load_gene_sets(gene_sets_path)
+    promoters = load_promoters(promoters_path, length)
+    selection = load_selection(selection_path)
     if expression_path or genes_path:
         selection = load_experiment(expression_path, genes_path, universe_path, choice, selection_rule, seed)
 
@@ -114,7 +117,9 @@ def random_controls(
         from motifgauge.methods.controls.clusters import cluster_control
 
         categories = load_categories(ontology_path, annotations_path, gmt_path, annotation_rule)
-        control = cluster_control(categories, selection, gene_sets, cluster_rule, links)
+        control = cluster_control(
+            categories, selection, gene_sets, cluster_rule, promoters=promoters, links=links
+        )
     elif mode == "words" and promoters is not None:
         from motifgauge.methods.controls.words import warn_of_other_sizes, word_control
 

@@ -40,19 +40,16 @@ def scan_motifs(
     from motifgauge.core.study import Study
     from motifgauge.formats.bed import write_bed
     from motifgauge.formats.scan_results import write_scores, write_sites
-    from motifgauge.methods.scanning import notes as scan_notes
-    from motifgauge.methods.scanning import scanner as scanning
+    from motifgauge.methods.scanning import notes, scanner
 
     motifs, promoters = motif_inputs.load_motifs(motifs_source), load_promoters(promoters_path, length)
-    shares = scanning.state_background(promoters, background.shares)
+    shares = scanner.state_background(promoters, background.shares)
     search = (
-        partial(scanning.site_blocks, p_value=rule.site_p)
-        if rule.sites == "all"
-        else scanning.best_site_blocks
+        partial(scanner.site_blocks, p_value=rule.site_p) if rule.sites == "all" else scanner.best_site_blocks
     )
     sites_in = partial(search, motifs, background=shares, threads=threads)
     if site_files.wanted and rule.sites == "all":
-        scan_notes.note_unreachable(motifs, shares, rule.site_p)
+        notes.note_unreachable(motifs, shares, rule.site_p)
 
     # A library's sites can outgrow memory, so they are written as they are found.
     scan = sites_in(promoters) if site_files.out_sites or site_files.out_bed else None
@@ -62,12 +59,12 @@ def scan_motifs(
         write_bed(scan, promoters, site_files.out_bed)
 
     if rule.score == "affinity":
-        scores = scanning.total_affinity(motifs, promoters, shares, threads=threads)
+        scores = scanner.total_affinity(motifs, promoters, shares, threads=threads)
     else:
         scores = (
-            scan.best_scores() if scan else scanning.best_scores(motifs, promoters, shares, threads=threads)
+            scan.best_scores() if scan else scanner.best_scores(motifs, promoters, shares, threads=threads)
         )
-    scan_notes.note_scores(scores)
+    notes.note_scores(scores)
     write_scores(scores, out, threads)
 
     if site_files.out_site_map or site_files.out_site_tests:

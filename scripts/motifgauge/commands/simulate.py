@@ -36,7 +36,7 @@ def simulate(
     from motifgauge.commands.common.inputs import load_promoters
     from motifgauge.methods.motifs.editing import pick_motif
 
-    promoters = load_promoters(promoters_path, length) if promoters_path else None
+    promoters = load_promoters(promoters_path, length)
     motif = (
         pick_motif(motif_inputs.load_motifs(motifs_source), motif_name, "--motif") if motifs_source else None
     )

@@ -1,9 +1,13 @@
 """Promoters, a selection and gene sets, brought under one set of gene names."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+import numpy as np
+
+from motifgauge.core.arrays import Mask
 from motifgauge.core.gene_names import GeneNames, match_genes
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.promoters import Promoters
@@ -11,6 +15,9 @@ from motifgauge.core.selection import Selection
 from motifgauge.errors import InputError, examples
 
 log = logging.getLogger(__name__)
+
+Contrast = tuple[str, Mask, Mask]
+"""A set's name, its genes and its background."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +55,23 @@ class Study:
                 )
             gene_sets = gene_sets.renamed({name: gene for name, gene in found.items() if gene in universe})
         return cls(promoters.subset(sorted(universe)), selection, gene_sets)
+
+    @property
+    def searched_sets(self) -> GeneSets:
+        """The gene sets or, without any (the paper's NOGO), the changed genes as a whole, up and down."""
+        if self.gene_sets is not None:
+            return self.gene_sets
+        assert self.selection is not None
+        return self.selection.directions()
+
+    def contrasts(self) -> Iterator[Contrast]:
+        """Each searched set against the selection's background, or else against all other genes."""
+        genes, sets = self.promoters.genes, self.searched_sets
+        background = np.ones(len(genes), bool)
+        if self.selection is not None and len(unchanged := self.selection.genes("background")):
+            background = genes.isin(unchanged)
+        for name, members in zip(sets, sets.membership(genes), strict=True):
+            yield name, members, background & ~members
 
 
 def _matched_selection(selection: Selection, names: GeneNames, links: GeneNames | None) -> Selection:

@@ -8,7 +8,6 @@ import numpy as np
 
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
-from motifgauge.methods.words.search import contrasts
 from motifgauge.settings.export_sequences import ExportRule
 
 log = logging.getLogger(__name__)
@@ -28,7 +27,7 @@ def sequence_sets(study: Study, rule: ExportRule, seed: int) -> Iterator[Sequenc
         log.info(f"{(~usable).sum():,} promoters are empty or wholly masked, and are left out.")
     # One order for all sets, so that a set's sample does not depend on the others.
     order = np.random.default_rng(seed).permutation(np.flatnonzero(usable))
-    for name, members, others in contrasts(study):
+    for name, members, others in study.contrasts():
         foreground = np.flatnonzero(members & usable)
         background = np.sort(order[others[order]][: rule.max_background])
         if len(foreground) and len(background):

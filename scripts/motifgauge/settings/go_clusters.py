@@ -22,3 +22,8 @@ class ClusterRule(Settings):
     )
     fdr: float = setting(0.05, "With the other, a cluster's q-value is at most this.", low=0, high=1)
     min_genes: int = setting(5, "The fewest genes in a cluster.", low=1)
+
+    @property
+    def largest_p(self) -> float:
+        """No q-value is below its p-value, so either cut-off bounds that."""
+        return self.cluster_p if self.cutoff == "fixed" else self.fdr

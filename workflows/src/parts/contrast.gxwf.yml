@@ -29,6 +29,7 @@ steps:
       selection: Select genes/out
       categories|ontology: Gene Ontology
       categories|annotations: GO annotations
+      promoters_source|promoters: Promoters
       gene_names: Promoters
     state:
       extra_outputs: [summary, notes]
@@ -38,6 +39,7 @@ steps:
     in:
       control|categories|ontology: Gene Ontology
       control|categories|annotations: GO annotations
+      control|promoters_source|promoters: Promoters
       selection: Select genes/out
       results: Cluster by process/summary
       gene_names: Promoters

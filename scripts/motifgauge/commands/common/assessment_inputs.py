@@ -41,13 +41,13 @@ def load_assessment(
 ) -> LoadedAssessment:
     from motifgauge.core.study import Study
     from motifgauge.formats.scores import read_scores
-    from motifgauge.methods.assessment import studies as study_assessment
+    from motifgauge.methods.assessment import studies
 
     if scores_path and not motifs_source:
         given = read_scores(scores_path, lower_is_better=order.lower_is_better)
-        scores, scanned = study_assessment.attach_scores(*given, promoters, links)
+        scores, scanned = studies.attach_scores(*given, promoters, links)
         study = Study.assemble(scanned, selection, gene_sets, links)
-        return LoadedAssessment(study_assessment.assess_scores(study, scores, rule), promoters, {})
+        return LoadedAssessment(studies.assess_scores(study, scores, rule), promoters, {})
     if scores_path or not motifs_source or promoters is None:
         raise InputError("Give either --motifs and --promoters, or --scores.")
 
@@ -55,5 +55,5 @@ def load_assessment(
 
     motifs, study = load_motifs(motifs_source), Study.assemble(promoters, selection, gene_sets, links)
     shares = state_background(promoters, background.shares)
-    assessment = study_assessment.assess_motifs(study, motifs, shares, rule, threads)
+    assessment = studies.assess_motifs(study, motifs, shares, rule, threads)
     return LoadedAssessment(assessment, promoters, {motif.id: motif.name for motif in motifs})

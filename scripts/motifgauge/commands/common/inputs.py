@@ -1,14 +1,16 @@
-"""Loads the files behind the shared options."""
+"""Loads the files behind the shared options. An option that was not given loads as None."""
 
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, overload
 
 import click
 
 from motifgauge.core.gene_names import GeneNames
+from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.promoters import Promoters
+from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.formats.gene_names import read_gene_names
 from motifgauge.formats.gene_sets import read_gene_sets
@@ -32,10 +34,26 @@ def once_a_run(load: Loader) -> Loader:
     return cast(Loader, remembered)
 
 
+@overload
+def load_promoters(path: Path, length: int | None) -> Promoters: ...
+@overload
+def load_promoters(path: Path | None, length: int | None) -> Promoters | None: ...
 @once_a_run
-def load_promoters(path: Path, length: int | None) -> Promoters:
+def load_promoters(path: Path | None, length: int | None) -> Promoters | None:
+    if path is None:
+        return None
     promoters = read_promoters(path)
     return promoters if length is None else promoters.upstream(length)
+
+
+@once_a_run
+def load_selection(path: Path | None) -> Selection | None:
+    return read_selection(path) if path else None
+
+
+@once_a_run
+def load_gene_sets(path: Path | None) -> GeneSets | None:
+    return read_gene_sets(path) if path else None
 
 
 @once_a_run
@@ -52,7 +70,7 @@ def load_study(
 ) -> Study:
     return Study.assemble(
         load_promoters(promoters_path, length),
-        read_selection(selection_path) if selection_path else None,
-        read_gene_sets(gene_sets_path) if gene_sets_path else None,
+        load_selection(selection_path),
+        load_gene_sets(gene_sets_path),
         load_gene_names(gene_names_path),
     )

@@ -54,10 +54,9 @@ class SiteFiles:
         from motifgauge.core.sites import with_sequences
         from motifgauge.formats.tsv import write_table
         from motifgauge.methods.sites.in_sets import sites_in_sets
-        from motifgauge.methods.words.search import searched_sets
 
         if self.out_sites or self.out_bed:
-            listed = sites if pairs is None else sites_in_sets(sites, searched_sets(study), pairs)
+            listed = sites if pairs is None else sites_in_sets(sites, study.searched_sets, pairs)
             if self.out_sites:
                 write_table(with_sequences(listed, study.promoters), self.out_sites)
             if self.out_bed:
@@ -96,12 +95,11 @@ def _write_map(
     from motifgauge.formats.images import write_figure
     from motifgauge.methods.sites.gathering import palindromes
     from motifgauge.methods.sites.in_sets import sites_in_sets
-    from motifgauge.methods.words.search import searched_sets
     from motifgauge.plots.site_map import MOST_PANELS, plot_site_map
 
     if len(tests) > MOST_PANELS:
         log.info(f"The site map shows the best {MOST_PANELS} of {len(tests):,} pairs of a motif and a set.")
-    shown, sets = tests.head(MOST_PANELS), searched_sets(study)
+    shown, sets = tests.head(MOST_PANELS), study.searched_sets
     drawn = sites_in_sets(sites, sets, zip(shown["motif"], shown["set"], strict=True))
     drawn["strand"] = drawn["strand"].astype(str).mask(drawn["motif"].isin(palindromes(motifs)), ".")
     write_figure(plot_site_map(drawn, study.promoters, sets, shown), path)

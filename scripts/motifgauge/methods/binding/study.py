@@ -11,7 +11,6 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.errors import InputError
-from motifgauge.methods.words.search import searched_sets
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +37,7 @@ class BindingStudy:
         if promoters is not None:
             study = Study.assemble(promoters, selection, gene_sets, links)
             binding = binding.matched(promoters.names, links).of(study.promoters.genes)
-            return cls(binding, searched_sets(study), study.selection, study.promoters)
+            return cls(binding, study.searched_sets, study.selection, study.promoters)
         if gene_sets is None:
             if selection is None:
                 raise InputError("There are no genes to check; give --gene-sets, --selection or both.")

@@ -1,6 +1,7 @@
 """Chen's first control: shuffle the gene labels, then select and cluster again."""
 
 import logging
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
@@ -10,10 +11,11 @@ from motifgauge.core.arrays import Floats
 from motifgauge.core.gene_names import GeneNames
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories
+from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
-from motifgauge.methods.go.clustering import lists_in_universe
-from motifgauge.methods.go.enrichment import enriched_terms, find_clusters
+from motifgauge.methods.go.enrichment import find_clusters, terms_below
+from motifgauge.methods.go.universe import lists_in_universe
 from motifgauge.settings.go_clusters import ClusterRule
 
 log = logging.getLogger(__name__)
@@ -26,34 +28,33 @@ def cluster_control(
     selection: Selection | None = None,
     gene_sets: GeneSets | None = None,
     rule: ClusterRule = ClusterRule(),
+    *,
+    promoters: Promoters | None = None,
     links: GeneNames | None = None,
 ) -> Control:
     """From the arguments of `go_clusters`. A trial is one shuffle, with all of its lists.
 
     Selection reads only a gene's values, so shuffling its outcome is the same as shuffling the table first.
     """
-    _, known, lists = lists_in_universe(categories, selection, gene_sets, links)
+    _, known, lists = lists_in_universe(categories, selection, gene_sets, links, promoters)
     count, universe = lists.shape
-    members = known.members[:, known.members.sum(axis=0) >= rule.min_genes]
+    known = replace(known, members=known.members[:, known.members.sum(axis=0) >= rule.min_genes])
     log.info(f"Each trial shuffles the genes' labels and clusters {count:,} lists.")
     listed, places = np.unique(lists.indices, return_inverse=True)
-    cutoff = rule.cluster_p if rule.cutoff == "fixed" else rule.fdr
-    weakest = max(WEAKEST_P, cutoff)
-    lenient = ClusterRule(cluster_p=weakest, min_genes=rule.min_genes)
+    weakest = max(WEAKEST_P, rule.largest_p)
 
     def run(rng: Generator, trials: int) -> Floats:
         labels = np.array([rng.choice(universe, len(listed), replace=False) for _ in range(trials)])
         starts = np.concatenate([[0], np.cumsum(np.tile(np.diff(lists.indptr), trials))])
         rows = (np.tile(lists.data, trials), labels[:, places].ravel(), starts)
         shuffled = sparse.csr_array(rows, shape=(trials * count, universe))
-        terms = enriched_terms(shuffled, members, lenient)
+        terms = terms_below(weakest, shuffled, known.members, rule.min_genes)
         best = np.full(trials, np.log10(weakest))
         np.minimum.at(best, terms["list"].to_numpy() // count, terms["log10_p"].to_numpy())
 
         trial_of = np.repeat(np.arange(trials), count)
-        # No q-value is below its p-value, so only these trials can hold a cluster.
-        hopeful = 10 ** best[trial_of] <= cutoff * (1 + 1e-9)
-        clusters = find_clusters(shuffled[hopeful], members, rule, trial_of[hopeful])
+        hopeful = 10 ** best[trial_of] <= rule.largest_p * (1 + 1e-9)
+        clusters = find_clusters(shuffled[hopeful], known, rule, trial_of[hopeful])
         found_in = trial_of[hopeful][clusters["list"].to_numpy()]
         significant = found_in[clusters["q_value"].to_numpy() <= SIGNIFICANT_Q]
         return np.column_stack([*(np.bincount(f, minlength=trials) for f in (found_in, significant)), best])

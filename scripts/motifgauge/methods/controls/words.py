@@ -16,8 +16,7 @@ from motifgauge.errors import InputError
 from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.words.counts import WordCounts
-from motifgauge.methods.words.search import best_words
-from motifgauge.methods.words.verdict import significant_words
+from motifgauge.methods.words.search import best_words, significant_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.random_controls import RandomSets
 

@@ -1,62 +1,24 @@
 """Chen's functional clusters: the changed genes under each enriched term."""
 
 import logging
-from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
-from motifgauge.core.gene_names import GeneNames, find_genes, match_genes
+from motifgauge.core.gene_names import GeneNames
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.hypergeometric import p_value
-from motifgauge.core.ontology import Categories, incidence
+from motifgauge.core.ontology import Categories
+from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
-from motifgauge.errors import InputError, examples
+from motifgauge.errors import examples
 from motifgauge.methods.go.enrichment import find_clusters
+from motifgauge.methods.go.universe import Universe, lists_in_universe
 from motifgauge.settings.go_clusters import ClusterRule
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, eq=False)
-class Universe:
-    """The genes that could have been selected, under the user's names, and their terms (genes by terms)."""
-
-    genes: pd.Index
-    members: sparse.csr_array
-
-    @classmethod
-    def measured(cls, genes: list[str], categories: Categories, links: GeneNames | None) -> Self:
-        """All these genes, annotated or not."""
-        found = _matched(genes, categories, links, "the selection")
-        log.info(f"The universe is the selection's {len(genes):,} genes.")
-        return cls._of(sorted(genes), {gene: name for name, gene in reversed(found.items())}, categories)
-
-    @classmethod
-    def annotated(cls, genes: list[str], categories: Categories, links: GeneNames | None) -> Self:
-        """All annotated genes; those among `genes` go by the names given there."""
-        found = _matched(genes, categories, links, "the list")
-        names = {gene: gene for gene in categories.names if gene not in found}
-        names |= {gene: name for name, gene in reversed(found.items())}
-        has_terms = dict(zip(categories.names, np.diff(categories.members.indptr) > 0, strict=True))
-        names = {gene: name for gene, name in names.items() if has_terms[gene]}
-        log.info(f"The universe is all {len(names):,} annotated genes.")
-        return cls._of(sorted(names.values()), names, categories)
-
-    @classmethod
-    def _of(cls, universe: list[str], user_names: dict[str, str], categories: Categories) -> Self:
-        genes, annotated = pd.Index(universe, dtype=str), pd.Index(list(categories.names), dtype=str)
-        places = genes.get_indexer(list(user_names.values())), annotated.get_indexer(list(user_names))
-        return cls(genes, incidence(*places, (len(genes), len(annotated))) @ categories.members)
-
-
-def _matched(
-    genes: list[str], categories: Categories, links: GeneNames | None, source: str
-) -> dict[str, str]:
-    return match_genes(genes, categories.names, links, source=source, target="the annotations", partial=True)
 
 
 class GoClusters(NamedTuple):
@@ -69,59 +31,27 @@ def go_clusters(
     selection: Selection | None = None,
     gene_sets: GeneSets | None = None,
     rule: ClusterRule = ClusterRule(),
+    *,
+    promoters: Promoters | None = None,
     links: GeneNames | None = None,
 ) -> GoClusters:
     """Clusters within each of `gene_sets` or, without them, within the selection's all, up and down genes.
 
-    A cluster is named after its list and its rank there, as in `down_1`.
+    A cluster is named after its list and its rank there, as in `down_1`. With `promoters`, the q-values
+    allow for their make-up and for genes that share one.
     """
-    lists, universe, in_list = lists_in_universe(categories, selection, gene_sets, links)
-    clusters = find_clusters(in_list, universe.members, rule)
+    lists, universe, in_list = lists_in_universe(categories, selection, gene_sets, links, promoters)
+    clusters = find_clusters(in_list, universe, rule)
     clusters["source"] = np.array(list(lists), object)[clusters["list"]]
     ranks = clusters.groupby("list").cumcount() + 1
     clusters["set"] = [f"{source}_{rank}" for source, rank in zip(clusters["source"], ranks, strict=True)]
     summary = _summary(clusters, categories.terms, universe, selection, by_direction=gene_sets is None)
     _report(summary, lists, rule)
+    if promoters is None and len(summary):
+        log.info("Without --promoters, the q-values do not allow for GC content or for divergent genes.")
     names = universe.genes.tolist()
     members = {c.set: [names[gene] for gene in c.members] for c in clusters[["set", "members"]].itertuples()}
     return GoClusters(GeneSets(members, summary.set_index("set")["term_name"].to_dict()), summary)
-
-
-def lists_in_universe(
-    categories: Categories, selection: Selection | None, gene_sets: GeneSets | None, links: GeneNames | None
-) -> tuple[GeneSets, Universe, sparse.csr_array]:
-    """The lists to cluster, their universe, and the lists by its genes."""
-    lists = _lists(selection, gene_sets, links)
-    if selection is not None and selection.has_universe:
-        universe = Universe.measured(selection.genes().tolist(), categories, links)
-    else:
-        universe = Universe.annotated(lists.genes, categories, links)
-        lists = _under_one_name(lists, categories, links)
-    places = lists.places(universe.genes.tolist())
-    return lists, universe, incidence(*places, (len(lists), len(universe.genes)))
-
-
-def _under_one_name(lists: GeneSets, categories: Categories, links: GeneNames | None) -> GeneSets:
-    """Lists may call a gene by different names; the universe has it under the surest."""
-    found = find_genes(lists.genes, categories.names, links)
-    surest = {gene: name for name, gene in reversed(found.items())}
-    if len(surest) == len(found):
-        return lists
-    return lists.renamed({name: surest[gene] for name, gene in found.items()})
-
-
-def _lists(selection: Selection | None, gene_sets: GeneSets | None, links: GeneNames | None) -> GeneSets:
-    if selection is None and gene_sets is None:
-        raise InputError("There are no genes to cluster; give --selection or --gene-sets.")
-    if gene_sets is None:
-        assert selection is not None
-        return selection.directions()
-    if selection is None or not selection.has_universe:
-        return gene_sets
-    measured = dict.fromkeys(selection.genes().tolist(), ())
-    return gene_sets.renamed(
-        match_genes(gene_sets.genes, measured, links, source="the gene sets", target="the selection")
-    )
 
 
 def _summary(

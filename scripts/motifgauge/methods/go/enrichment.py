@@ -8,6 +8,7 @@ from scipy import sparse
 
 from motifgauge.core.arrays import Floats, Integers
 from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail
+from motifgauge.methods.go.universe import Universe
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.settings.go_clusters import ClusterRule
 
@@ -15,49 +16,72 @@ Searches = Integers | None
 
 
 def enriched_terms(
-    lists: sparse.csr_array, members: sparse.csr_array, rule: ClusterRule, searches: Searches = None
+    lists: sparse.csr_array, universe: Universe, rule: ClusterRule, searches: Searches = None
 ) -> pd.DataFrame:
-    """The terms that pass the rule, by list and then best first.
+    """The terms that pass the rule, by list and then best first. `lists` is lists by the universe's genes.
 
-    `lists` is lists by genes and `members` is genes by terms; those genes are the universe. The q-values are
-    among all the lists' tests, unless `searches` gives each list the number of a separate experiment.
+    The q-values are among all the lists' tests, unless `searches` gives each list the number of a separate
+    experiment.
     """
+    list_sizes, term_sizes = lists.sum(axis=1), universe.members.sum(axis=0)
+    possible = (term_sizes >= rule.min_genes).sum() * (list_sizes >= rule.min_genes)
+
+    def passing(tests: pd.DataFrame, log10_p: Floats) -> pd.DataFrame:
+        tests = tests.assign(q_value=_q_values(log10_p, tests["list"].to_numpy(), possible, searches))
+        return tests if rule.cutoff == "fixed" else tests[tests["q_value"] <= rule.fdr]
+
+    tests = terms_below(rule.largest_p, lists, universe.members, rule.min_genes)
+    tests = passing(tests, tests["log10_p"].to_numpy())
+    # Matching is costly and only raises q-values, so it is spent on the terms that pass without it.
+    return tests if universe.promoters is None else passing(tests, _matched_log10_p(tests, lists, universe))
+
+
+def terms_below(p: float, lists: sparse.csr_array, members: sparse.csr_array, min_genes: int) -> pd.DataFrame:
+    """The paper's test. `members` is genes by terms."""
     overlaps = (lists @ members).tocoo()
-    large = overlaps.data >= rule.min_genes
+    large = overlaps.data >= min_genes
     row, term, hits = overlaps.row[large], overlaps.col[large], overlaps.data[large]
-    list_sizes, term_sizes = lists.sum(axis=1), members.sum(axis=0)
-    drawn, marked, universe = list_sizes[row], term_sizes[term], members.shape[0]
-    cutoff = np.log10(max(rule.cluster_p if rule.cutoff == "fixed" else rule.fdr, 1e-300))
-    hopeful = log10_probability(hits, drawn, marked, universe) <= cutoff
+    drawn, marked, genes = lists.sum(axis=1)[row], members.sum(axis=0)[term], members.shape[0]
+
+    cutoff = np.log10(max(p, 1e-300))
+    hopeful = log10_probability(hits, drawn, marked, genes) < cutoff
     columns = {"genes": hits, "list_genes": drawn, "term_genes": marked, "list": row, "term": term}
     tests = pd.DataFrame({name: values[hopeful] for name, values in columns.items()})
-    tests["log10_p"] = log10_upper_tail(hits[hopeful], drawn[hopeful], marked[hopeful], universe)
-    tests = tests.sort_values(["list", "log10_p", "term"], ignore_index=True)
-    if rule.cutoff == "fixed":
-        tests = tests[tests["log10_p"] < cutoff]
-    possible = (term_sizes >= rule.min_genes).sum() * (list_sizes >= rule.min_genes)
-    tests = tests.assign(q_value=_q_values(tests, possible, searches))
-    return tests if rule.cutoff == "fixed" else tests[tests["q_value"] <= rule.fdr]
+    tests["log10_p"] = log10_upper_tail(hits[hopeful], drawn[hopeful], marked[hopeful], genes)
+    return tests[tests["log10_p"] < cutoff].sort_values(["list", "log10_p", "term"], ignore_index=True)
 
 
-def _q_values(tests: pd.DataFrame, possible: Integers, searches: Searches) -> Floats:
+def _matched_log10_p(tests: pd.DataFrame, lists: sparse.csr_array, universe: Universe) -> Floats:
+    """The tests again, among as many genes as each list and its matched background are worth."""
+    log10_p = tests["log10_p"].to_numpy(copy=True)
+    for number, rows in tests.groupby("list").indices.items():
+        match = universe.match(lists[[number]].toarray()[0] > 0)
+        weights = np.array([match.foreground, match.background])
+        hits, others = np.rint(weights @ universe.members[:, tests["term"].to_numpy()[rows]])
+        drawn, left = np.rint(weights.sum(axis=1))
+        log10_p[rows] = np.maximum(log10_p[rows], log10_upper_tail(hits, drawn, hits + others, drawn + left))
+    return log10_p
+
+
+def _q_values(log10_p: Floats, lists: Integers, possible: Integers, searches: Searches) -> Floats:
     """`possible` is each list's number of terms that could have given a cluster."""
     searches = np.zeros(len(possible), np.int64) if searches is None else searches
-    totals, log10_p, q = np.bincount(searches, possible), tests["log10_p"].to_numpy(), np.ones(len(tests))
-    for search, rows in tests.groupby(searches[tests["list"].to_numpy()]).indices.items():
+    totals, q = np.bincount(searches, possible), np.ones(len(log10_p))
+    for search, rows in pd.Series(log10_p).groupby(searches[lists]).indices.items():
         q[rows] = q_values(log10_p[rows], totals[search])
     return q
 
 
 def find_clusters(
-    lists: sparse.csr_array, members: sparse.csr_array, rule: ClusterRule, searches: Searches = None
+    lists: sparse.csr_array, universe: Universe, rule: ClusterRule, searches: Searches = None
 ) -> pd.DataFrame:
     """As `enriched_terms`, but terms that hold the same genes of a list are one row, under the best term.
 
     `terms` has all of them, and `members` the genes, as indices.
     """
-    tests = enriched_terms(lists, members, rule, searches)
-    shared = lists[tests["list"].to_numpy()].multiply(members.T.tocsr()[tests["term"].to_numpy()]).tocsr()
+    tests = enriched_terms(lists, universe, rule, searches)
+    by_term = universe.members.T.tocsr()
+    shared = lists[tests["list"].to_numpy()].multiply(by_term[tests["term"].to_numpy()]).tocsr()
     shared.sort_indices()
     genes = [tuple(shared.indices[start:stop].tolist()) for start, stop in pairwise(shared.indptr)]
     terms: dict[tuple[int, tuple[int, ...]], list[int]] = {}

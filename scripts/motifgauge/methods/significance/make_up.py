@@ -5,13 +5,12 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from motifgauge.core.arrays import Mask
+from motifgauge.core.study import Contrast
 from motifgauge.errors import examples
 from motifgauge.methods.significance.matching import Confounders
 
 log = logging.getLogger(__name__)
 
-Contrast = tuple[str, Mask, Mask]
 
 LARGE_GC_GAP = 0.05
 LARGE_LENGTH_RATIO = 1.25

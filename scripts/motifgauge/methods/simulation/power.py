@@ -23,8 +23,7 @@ from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.simulation import planting
 from motifgauge.methods.simulation.dna import Dna
 from motifgauge.methods.words.counts import WordCounts
-from motifgauge.methods.words.search import best_words
-from motifgauge.methods.words.verdict import significant_words
+from motifgauge.methods.words.search import best_words, significant_words
 from motifgauge.settings import DEFAULT_SEED
 from motifgauge.settings.assess_motifs import AssessmentRule
 from motifgauge.settings.enrich_words import WordRule

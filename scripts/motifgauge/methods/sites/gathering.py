@@ -20,7 +20,6 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.methods.sites.copies import copy_groups
-from motifgauge.methods.words.search import contrasts, searched_sets
 
 _BIN, _MOST_BINS = 20, 200
 _PALINDROME_TOLERANCE = 0.1
@@ -97,7 +96,7 @@ def site_tests(
     `sites` covers the background genes too: the selection's, or else all outside the set.
     """
     if pairs is None:
-        pairs = [(motif.id, name) for motif in motifs for name in searched_sets(study)]
+        pairs = [(motif.id, name) for motif in motifs for name in study.searched_sets]
     found = {(row["motif"], row["set"]): row for row in _rows(sites, palindromes(motifs), study, pairs)}
     table = pd.DataFrame([found[pair] for pair in pairs], columns=list(_COLUMNS)).astype(_COLUMNS)
     table.insert(1, "name", table["motif"].map({motif.id: motif.name for motif in motifs}).astype(str))
@@ -112,7 +111,7 @@ def _rows(
 ) -> Iterator[dict[str, object]]:
     promoters = study.promoters
     axis = _Axis.of(promoters)
-    masks = {name: (members, background) for name, members, background in contrasts(study)}
+    masks = {name: (members, background) for name, members, background in study.contrasts()}
     searched = {
         name: axis.coverage[background].sum(axis=0, dtype=float) for name, (_, background) in masks.items()
     }

@@ -1,7 +1,8 @@
 """Chen's word search: Fisher's test on each word's occurrences, foreground against background."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +10,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import reverse_complement, spell
-from motifgauge.core.arrays import Mask
-from motifgauge.core.gene_sets import GeneSets
+from motifgauge.core.arrays import Floats, Mask
 from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail, p_value
-from motifgauge.core.study import Study
-from motifgauge.methods.significance.make_up import Contrast, describe_make_up
-from motifgauge.methods.significance.matching import Confounders
+from motifgauge.core.study import Contrast, Study
+from motifgauge.methods.significance.make_up import describe_make_up
+from motifgauge.methods.significance.matching import Confounders, Match
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.methods.words.counts import WordCounts
 from motifgauge.methods.words.significance import distinct_words, matched_log10_p
@@ -70,22 +70,27 @@ def best_words(
     return [Word(*values) for values in zip(*(column.tolist() for column in columns), strict=True)]
 
 
-def searched_sets(study: Study) -> GeneSets:
-    """The study's sets or, without any (the paper's NOGO), its changed genes as a whole, up and down."""
-    if study.gene_sets is not None:
-        return study.gene_sets
-    assert study.selection is not None
-    return study.selection.directions()
+def corrected_log10_p(found: Sequence[Word], counts: WordCounts, match: Match) -> Floats:
+    """What the q-values rest on: the weaker of the paper's test and the matched one."""
+    matched = matched_log10_p(counts, [word.code for word in found], match)
+    return np.maximum([word.log10_p for word in found], matched)
 
 
-def contrasts(study: Study) -> Iterator[Contrast]:
-    """Each set's name, genes and background: the selection's background, or else all other genes."""
-    genes, sets = study.promoters.genes, searched_sets(study)
-    background = np.ones(len(genes), bool)
-    if study.selection is not None and len(unchanged := study.selection.genes("background")):
-        background = genes.isin(unchanged)
-    for name, members in zip(sets, sets.membership(genes), strict=True):
-        yield name, members, background & ~members
+def significant_words(
+    found: Sequence[Word],
+    counts: WordCounts,
+    confounders: Confounders,
+    foreground: Mask,
+    background: Mask,
+    max_q: float,
+) -> list[Word]:
+    """Those of one set's `best_words` with at most this q-value, for callers that search thousands."""
+    tests = distinct_words(counts.length)
+    # Matching is the costly part, and only raises a q-value.
+    if not (q_values([word.log10_p for word in found], tests) <= max_q).any():
+        return []
+    q = q_values(corrected_log10_p(found, counts, confounders.match(foreground, background)), tests)
+    return list(compress(found, q <= max_q))
 
 
 def search_words(
@@ -99,9 +104,7 @@ def search_words(
         in_background = in_pool - counts.occurrences(pool & ~background)
         if not (found := best_words(counts, foreground, background, rule, in_background)):
             continue
-        matched = matched_log10_p(
-            counts, [word.code for word in found], confounders.match(foreground, background)
-        )
+        corrected = corrected_log10_p(found, counts, confounders.match(foreground, background))
         totals = {
             "set": name,
             "genes": foreground.sum(),
@@ -109,22 +112,21 @@ def search_words(
             "background_windows": counts.windows @ background,
         }
         rows += [
-            totals | word._asdict() | {"rank": rank, "matched": matched[rank - 1]}
+            totals | word._asdict() | {"rank": rank, "corrected": corrected[rank - 1]}
             for rank, word in enumerate(found, 1)
         ]
-    words = pd.DataFrame(rows, columns=[*_COLUMNS, "code", "matched"])
-    corrected = words[["log10_p", "matched"]].to_numpy(float).max(axis=1)
+    words = pd.DataFrame(rows, columns=[*_COLUMNS, "code", "corrected"])
     words["word"] = [spell(code, counts.length) for code in words["code"]]
     words["reverse_complement"] = words["word"].map(reverse_complement)
     words["p_value"] = p_value(words["log10_p"].to_numpy(float))
-    words["q_value"] = q_values(corrected, len(searched) * distinct_words(counts.length))
+    words["q_value"] = q_values(words["corrected"], len(searched) * distinct_words(counts.length))
     return words[list(_COLUMNS)].astype(_COLUMNS)
 
 
-def enrich_words(study: Study, rule: WordRule) -> pd.DataFrame:
+def enrich_words(study: Study, rule: WordRule = WordRule()) -> pd.DataFrame:
     """The best words of each set, with the counts behind their p-values and the make-up of both sides."""
     counts, confounders = WordCounts.of(study.promoters, rule.word_length), Confounders.of(study.promoters)
-    searched = list(contrasts(study))
+    searched = list(study.contrasts())
     words = search_words(counts, confounders, searched, rule)
     _report(words, len(searched), rule)
     return words.merge(describe_make_up(confounders, study.promoters.genes, searched), on="set", how="left")
