@@ -1,11 +1,13 @@
 """One gene, as each database writes it: on the minus strand, from 101 to 900, coding from 151 to 700."""
 
 import gzip
+import random
+from dataclasses import astuple
 
 import pytest
 
 from motifgauge.errors import InputError
-from motifgauge.formats.annotation import read_annotation, rows
+from motifgauge.formats.annotation import blocks, read_annotation
 from motifgauge.formats.gene_names import read_gene_names
 from motifgauge.methods.promoters.windows import canonical_transcripts
 
@@ -99,6 +101,54 @@ def test_row_order_does_not_matter(cli, text):
     assert transcripts_of(cli, "".join(reversed(text.splitlines(True)))) == transcripts_of(cli, text)
 
 
+@pytest.mark.parametrize("block", [1, 37, 150])
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_blocks_may_end_anywhere(cli, monkeypatch, dialect, saved, block):
+    content = SAVED[saved]("# Größe\n \t\n" + DIALECTS[dialect][0].rstrip())
+    whole = transcripts_of(cli, DIALECTS[dialect][0])
+    monkeypatch.setattr(blocks, "_BLOCK_LENGTH", block)
+    assert transcripts_of(cli, content) == whole
+
+
+@pytest.mark.parametrize("block", [1, 500, 100_000])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        'gene_id "{0}"; transcript_id "{1}"; exon_number {2};',
+        'exon_number {2}; transcript_id "{1}"; note "é"; gene_id "{0}"',
+        "transcript_id {1}; gene_id {0}",
+    ],
+)
+def test_neighbouring_rows_are_joined_only_within_a_transcript(cli, monkeypatch, layout, block):
+    rng, lines, parts_of = random.Random(1), [], {}
+    choices = ["G1", "G11"], ["T1", "T11"], ["1", "11"], ["+", "-"]
+    key = [options[0] for options in choices]
+    for _ in range(200):
+        changed = rng.randrange(len(key))
+        key[changed] = rng.choice(choices[changed])
+        gene, transcript, chromosome, strand = key
+        kind, low = rng.choice(["exon", "CDS"]), rng.randrange(10_000)
+        text = layout.format(gene, transcript, rng.randrange(2))
+        lines.append(f"{chromosome}\tx\t{kind}\t{low + 1}\t{low + 30}\t.\t{strand}\t.\t{text}\n")
+        parts_of.setdefault(tuple(key), []).append((kind, low))
+    expected = []
+    for (gene, _, chromosome, strand), own in parts_of.items():
+        lows, coding = [low for _, low in own], [low for kind, low in own if kind == "CDS"]
+        extent = min(lows), max(lows) + 30
+        coding_extent = (min(coding), max(coding) + 30) if coding else (0, 0)
+        expected.append((gene, chromosome, strand, *extent, 0, *coding_extent, 30 * len(coding)))
+    monkeypatch.setattr(blocks, "_BLOCK_LENGTH", block)
+    genes = read_annotation(cli.write("genes.dat", "".join(lines).encode()))
+    assert sorted((gene.id, *astuple(t)) for gene in genes for t in gene.transcripts) == sorted(expected)
+
+
+def test_the_limit_on_a_line_counts_characters_and_spares_the_sequence(cli):
+    comment, sequence = "#" + "é" * (blocks.MAX_LINE_LENGTH - 3), "A" * 2 * blocks.MAX_LINE_LENGTH
+    content = f"{comment}\n{NCBI_GFF}>chr1\n{sequence}\n\0"
+    assert list(transcripts_of(cli, content.encode())) == ["TP53"]
+
+
 def test_a_copy_on_a_patch_gives_way_to_the_main_chromosome(cli):
     copy = gff(("CDS", 1, 999, 'gene_id "TP53_1"; transcript_id "NM_1.6_1"; gene "TP53";'), chromosome="NW_1")
     neighbour = gff(*parts('gene_id "WRAP53"; transcript_id "NM_2";'))
@@ -117,16 +167,22 @@ def test_annotations_link_gene_names(cli, text):
         (ENSEMBL_GTF + "chr1\tx\tgene\t5", "line 8: it has 4 columns"),
         (ENSEMBL_GTF.replace("\t300", "\t3e2"), "line 2: '101' to '3e2'"),
         (ENSEMBL_GFF.replace("\t950", "\t5"), "line 2: '51' to '5'"),
+        (ENSEMBL_GTF.replace("\t940", "\t1" + "0" * 12), "line 7: '61' to '1000000000000'"),
+        (ENSEMBL_GTF + "\n#\nchr1\0\n", "line 10 is not text"),
+        (ENSEMBL_GTF + "#\n" * 14, "line 21: an annotation may have 20 lines"),
         (gff(("exon", 1, 9, 'name "x";')), "line 1: it has no gene_id"),
         (gff(("repeat_region", 1, 9, "ID=r")), "describes no genes"),
         (gff(("mRNA", 1, 9, "ID=T1;Parent=G1,")), "empty id"),
         ("chr1\t1\t9\n", "it needs six"),
         ("chr1\t1\t9\tG1\t0\t.\n", "No gene in the annotation has a strand"),
         (">chr1\nACGT\n", "is not GTF"),
-        ("x" * rows.MAX_LINE_LENGTH, "1,000,000 characters"),
+        ("x" * blocks.MAX_LINE_LENGTH, "1,000,000 characters"),
     ],
     ids=lambda value: value[-25:],
 )
-def test_refusals(cli, content, complaint):
+@pytest.mark.parametrize("block", [40, 2_000_000])
+def test_refusals(cli, monkeypatch, content, complaint, block):
+    monkeypatch.setattr(blocks, "_BLOCK_LENGTH", block)
+    monkeypatch.setattr(blocks, "MAX_LINES", 20)
     with pytest.raises(InputError, match=complaint):
         transcripts_of(cli, content)

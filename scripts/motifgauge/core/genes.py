@@ -24,12 +24,18 @@ class Transcript:
         if end > self.end:
             self.end = end
 
-    def add_coding_part(self, start: int, end: int) -> None:
+    def add_coding_part(self, start: int, end: int, length: int | None = None) -> None:
+        """`length` is for a part that has introns."""
         if start < self.coding_start or not self.coding_length:
             self.coding_start = start
         if end > self.coding_end:
             self.coding_end = end
-        self.coding_length += end - start
+        self.coding_length += end - start if length is None else length
+
+    def join(self, other: "Transcript") -> None:
+        self.add_part(other.start, other.end)
+        if other.coding_length:
+            self.add_coding_part(other.coding_start, other.coding_end, other.coding_length)
 
 
 @dataclass(slots=True)

@@ -67,8 +67,8 @@ def _blocks(stream: BinaryIO, path: FilePath) -> Iterator[bytes]:
             block = block.removeprefix(_BYTE_ORDER_MARK)
         if (size := size + len(block)) > MAX_GENOME_BYTES:
             raise InputError(f"{path} holds over {MAX_GENOME_BYTES // 10**9} GB, the limit for a genome.")
-        block = (opening + block + stream.readline(MAX_HEADER_BYTES)).replace(b"\r", b"\n")
-        last_line = block.rpartition(b"\n")[2]
+        block = b"".join([opening, block, stream.readline(MAX_HEADER_BYTES)]).replace(b"\r", b"\n")
+        last_line = block[block.rfind(b"\n") + 1 :]
         if last_line.startswith(b">") and len(last_line) >= MAX_HEADER_BYTES:
             raise InputError(f"{path} has a header of over {MAX_HEADER_BYTES:,} characters; shorten it.")
         opening = b"" if last_line else b"\n"

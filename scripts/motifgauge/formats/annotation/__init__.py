@@ -3,28 +3,31 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import chain
+from itertools import chain, islice
 
 from motifgauge.core.genes import STRANDS, Gene
 from motifgauge.errors import InputError
+from motifgauge.formats.annotation.blocks import read_blocks
 from motifgauge.formats.annotation.gff3 import parse_gff3
 from motifgauge.formats.annotation.gtf import parse_gtf
-from motifgauge.formats.annotation.rows import Row, RowError, read_rows
+from motifgauge.formats.annotation.rows import RowError, Rows
 from motifgauge.formats.annotation.ucsc import parse_bed, parse_gene_table
 from motifgauge.formats.text import FilePath, open_bytes
 
-Parser = Callable[[Iterator[Row]], list[Gene]]
+Parser = Callable[[Iterator[Rows]], list[Gene]]
 
 _HEADING_ROWS = 5
 _HEADING_BYTES = 1 << 22  # a GFF may first list thousands of scaffolds
 
 
 def read_annotation(path: FilePath) -> list[Gene]:
-    with closing(read_rows(path)) as rows:
-        for _, first in zip(range(_HEADING_ROWS), rows, strict=False):
-            if parse := _parser_for(first[1]):
+    with closing(read_blocks(path)) as blocks:
+        from_each_row = (rows[row:] for rows in blocks for row in range(len(rows)))
+        for rest in islice(from_each_row, _HEADING_ROWS):
+            ((_, fields),) = rest[:1]
+            if parse := _parser_for(fields):
                 try:
-                    genes = parse(chain([first], rows))
+                    genes = parse(chain([rest], blocks))
                 except RowError as error:
                     raise InputError(f"{path}, {error}") from error
                 if not genes:

@@ -5,13 +5,16 @@ from collections.abc import Iterable
 from sys import intern
 from urllib.parse import unquote
 
+import numpy as np
+import pyarrow.compute as pc
+
 from motifgauge.core.genes import Gene, Transcript
 from motifgauge.formats.annotation.attributes import Attributes, first, gene_id, other_names, priority
-from motifgauge.formats.annotation.rows import Row, span, too_few_columns
+from motifgauge.formats.annotation.rows import Rows
 
 _KINDS = ("CDS", "gene", "RNA", "transcript", "_gene_segment")
-_ID = re.compile(r'(?:^|[; "])ID=([^;\n]+)')
-_PARENT = re.compile(r"Parent=([^;\n]+)")
+_ID = re.compile(r'(?:^|[; "])ID=([^;]+)')
+_PARENT = re.compile(r"Parent=([^;]+)")
 
 
 class _Features:
@@ -22,9 +25,8 @@ class _Features:
         self.transcripts: dict[tuple[str, str], tuple[list[str], Transcript]] = {}
         self.coding: dict[tuple[str, str], Transcript] = {}
 
-    def add(self, number: int, fields: list[str]) -> None:
-        chromosome, kind, strand, text = intern(fields[0]), fields[2], fields[6], fields[8].strip('"\n ')
-        start, end = span(number, fields[3], fields[4], 1)
+    def add(self, number: int, fields: list[str], start: int, end: int) -> None:
+        chromosome, kind, strand, text = intern(fields[0]), fields[2], fields[6], fields[8].strip('" ')
         parents = found[1].split(",") if (found := _PARENT.search(text)) else []
         if kind != "CDS" or not parents:
             feature = found[1] if (found := _ID.search(text)) else f"line_{number}"
@@ -63,13 +65,14 @@ class _Features:
         return coding is not None
 
 
-def parse_gff3(rows: Iterable[Row]) -> list[Gene]:
+def parse_gff3(blocks: Iterable[Rows]) -> list[Gene]:
     features = _Features()
-    for number, fields in rows:
-        if len(fields) < 9:
-            raise too_few_columns(number, fields, "the nine of GFF3")
-        if fields[2].endswith(_KINDS):
-            features.add(number, fields)
+    for rows in blocks:
+        rows.require_columns(9, "the nine of GFF3")
+        kinds = rows.column(2)
+        wanted = rows[np.any([pc.ends_with(kinds, kind) for kind in _KINDS], axis=0)]
+        for (number, fields), (start, end) in zip(wanted, wanted.spans(3, 1).tolist(), strict=True):
+            features.add(number, fields, start, end)
     return features.assembled()
 
 

@@ -1,17 +1,20 @@
 """GTF. Rows may come in any order, and gene and transcript rows may be absent, as in UCSC's."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from sys import intern
 
+import numpy as np
+import pyarrow.compute as pc
+
+from motifgauge.core.arrays import Mask
 from motifgauge.core.genes import Gene, Transcript
 from motifgauge.formats.annotation.attributes import gene_id, other_names, priority
-from motifgauge.formats.annotation.rows import Row, RowError, span, too_few_columns
+from motifgauge.formats.annotation.rows import RowError, Rows
 
 _ATTRIBUTE = re.compile(r'(?<![^\s;"])(\w+) +(?:"+([^";]*)"|([^\s;]+))')
-_GENE_ID = re.compile(r'gene_id +"*([^";\n]*)')
-_TRANSCRIPT_ID = re.compile(r'transcript_id +"*([^";\n]*)')
-_NO_ROW = "\t"  # no field begins with this
+_GENE_ID = re.compile(r'gene_id +"*([^";]*)')
+_TRANSCRIPT_ID = re.compile(r'transcript_id +"*([^";]*)')
 
 
 class _Features:
@@ -21,19 +24,16 @@ class _Features:
         self.genes: dict[str, Gene] = {}
         self.transcripts: dict[tuple[str, str, str, str], Transcript] = {}
 
-    def transcript_of(self, number: int, fields: list[str], start: int, end: int) -> tuple[Transcript, str]:
-        """A row's transcript, and the beginning of its attributes that names it."""
-        chromosome, strand, text = intern(fields[0]), fields[6], fields[8]
+    def add(self, number: int, kind: str, text: str, part: Transcript) -> None:
         if not (gene := _GENE_ID.search(text)):
             raise RowError(number, 'it has no gene_id; GTF needs one in every row, such as gene_id "G1"')
-        given_id, is_gene = intern(gene[1]), fields[2] == "gene"
+        given_id, is_gene = intern(gene[1]), kind == "gene"
         if is_gene or given_id not in self.genes:
             self.genes[given_id] = _gene(given_id, text)
         found = None if is_gene else _TRANSCRIPT_ID.search(text)
-        key = given_id, found[1] if found else "", chromosome, strand
-        if key not in self.transcripts:
-            self.transcripts[key] = Transcript(chromosome, strand, start, end, priority(text))
-        return self.transcripts[key], text[: max(gene.end(), found.end()) + 1] if found else _NO_ROW
+        key = given_id, found[1] if found else "", part.chromosome, part.strand
+        if (transcript := self.transcripts.setdefault(key, part)) is not part:
+            transcript.join(part)
 
     def assembled(self) -> list[Gene]:
         """A gene's own row stands in for a transcript only where it has none."""
@@ -46,24 +46,48 @@ class _Features:
         return list(merged.values())
 
 
-def parse_gtf(rows: Iterable[Row]) -> list[Gene]:
-    features, transcript, ids = _Features(), Transcript("", "", 0, 0), _NO_ROW
-    for number, fields in rows:
-        if len(fields) < 9:
-            raise too_few_columns(number, fields, "the nine of GTF")
-        start, end = span(number, fields[3], fields[4], 1)
-        # Most rows continue the transcript of the row before, which spares parsing their attributes.
-        if not (
-            fields[8].startswith(ids)
-            and fields[0] == transcript.chromosome
-            and fields[6] == transcript.strand
-            and fields[2] != "gene"
-        ):
-            transcript, ids = features.transcript_of(number, fields, start, end)
-        transcript.add_part(start, end)
-        if fields[2] == "CDS":
-            transcript.add_coding_part(start, end)
+def parse_gtf(blocks: Iterable[Rows]) -> list[Gene]:
+    features = _Features()
+    for rows in blocks:
+        rows.require_columns(9, "the nine of GTF")
+        for run in _runs(rows):
+            features.add(*run)
     return features.assembled()
+
+
+def _runs(rows: Rows) -> Iterator[tuple[int, str, str, Transcript]]:
+    """Successive rows of one transcript, joined, with the number, kind and attributes of the first."""
+    starts, ends = rows.spans(3, 1).T
+    kinds = rows.column(2)
+    is_coding, is_gene = (np.asarray(pc.equal(kinds, kind)) for kind in ("CDS", "gene"))
+    firsts = np.flatnonzero(_begins_run(rows, is_gene))
+    heads = rows[firsts]
+    chromosomes, kinds, strands, texts = (heads.column(column).to_pylist() for column in (0, 2, 6, 8))
+    coding_ends = np.maximum.reduceat(ends * is_coding, firsts)
+    coding_starts = np.minimum.reduceat(np.where(is_coding, starts, ends.max(initial=0)), firsts)
+    parts = map(
+        Transcript,
+        map(intern, chromosomes),
+        strands,
+        np.minimum.reduceat(starts, firsts).tolist(),
+        np.maximum.reduceat(ends, firsts).tolist(),
+        map(priority, texts),
+        np.minimum(coding_starts, coding_ends).tolist(),
+        coding_ends.tolist(),
+        np.add.reduceat((ends - starts) * is_coding, firsts).tolist(),
+    )
+    return zip(heads.numbers.tolist(), kinds, texts, parts, strict=True)
+
+
+def _begins_run(rows: Rows, is_gene: Mask) -> Mask:
+    """A row continues the one before if their attributes agree as far as both ids, which spares parsing."""
+    attributes = rows.starts(8)
+    last_id = np.maximum(rows.find("gene_id ", attributes), rows.find("transcript_id ", attributes))
+    begins = np.ones(len(rows), bool)
+    begins[1:] = is_gene[1:] | is_gene[:-1]
+    for cells in (rows.column(0), rows.column(6), rows.between(attributes, rows.find(";", last_id))):
+        begins[1:] |= np.asarray(pc.not_equal(cells[1:], cells[:-1]))
+    return begins
 
 
 def _gene(given_id: str, text: str) -> Gene:

@@ -2,40 +2,46 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+import pyarrow.compute as pc
+
 from motifgauge.core.genes import STRANDS, Gene, Transcript
-from motifgauge.formats.annotation.rows import Row, RowError, span, too_few_columns
+from motifgauge.formats.annotation.rows import RowError, Rows
 
 
-def parse_bed(rows: Iterable[Row]) -> list[Gene]:
+def parse_bed(blocks: Iterable[Rows]) -> list[Gene]:
     """Rows that share a name are one gene's transcripts. In BED12 the thick part is the coding region."""
     genes: dict[str, Gene] = {}
-    for number, fields in rows:
-        if fields[0].startswith(("track ", "browser ")):
-            continue
-        if len(fields) < 6:
-            raise too_few_columns(number, fields, "six: chromosome, start, end, gene, score and strand")
-        transcript = Transcript(fields[0].strip(), fields[5].strip(), *span(number, fields[1], fields[2], 0))
-        if len(fields) >= 12:
-            sizes, offsets = _numbers(number, fields[10]), _numbers(number, fields[11])
-            starts = [transcript.start + offset for offset in offsets]
-            ends = [start + size for start, size in zip(starts, sizes, strict=False)]
-            _add_coding(transcript, span(number, fields[6], fields[7], 0), starts, ends)
-        _add(genes, number, fields[3], transcript)
+    for block in blocks:
+        rows = block[~np.asarray(pc.match_substring_regex(block.column(0), "^(track|browser) "))]
+        rows.require_columns(6, "six: chromosome, start, end, gene, score and strand")
+        extents, thick_parts = rows.spans(1, 0).tolist(), iter(rows[rows.widths >= 12].spans(6, 0).tolist())
+        for (number, fields), extent in zip(rows, extents, strict=True):
+            transcript = Transcript(fields[0].strip(), fields[5].strip(), *extent)
+            if len(fields) >= 12:
+                sizes, offsets = _numbers(number, fields[10]), _numbers(number, fields[11])
+                starts = [transcript.start + offset for offset in offsets]
+                ends = [start + size for start, size in zip(starts, sizes, strict=False)]
+                _add_coding(transcript, next(thick_parts), starts, ends)
+            _add(genes, number, fields[3], transcript)
     return list(genes.values())
 
 
-def parse_gene_table(rows: Iterable[Row]) -> list[Gene]:
+def parse_gene_table(blocks: Iterable[Rows]) -> list[Gene]:
     """genePred, also behind a column of bins or, as in refFlat, of gene symbols."""
     genes: dict[str, Gene] = {}
-    for number, fields in rows:
-        leading = fields.pop(0) if len(fields) > 10 and fields[3] in STRANDS else ""
-        if len(fields) < 10:
-            raise too_few_columns(number, fields, "the ten of genePred")
-        transcript = Transcript(fields[1], fields[2], *span(number, fields[3], fields[4], 0))
-        starts, ends = _numbers(number, fields[8]), _numbers(number, fields[9])
-        _add_coding(transcript, span(number, fields[5], fields[6], 0), starts, ends)
-        symbol = fields[11] if len(fields) >= 15 else "" if leading.isdecimal() else leading
-        _add(genes, number, symbol or fields[0], transcript)
+    for rows in blocks:
+        rows.require_columns(10, "the ten of genePred")
+        shifts = (rows.widths > 10) & np.isin(rows.column(3), STRANDS)
+        extents, coding_parts = (rows.spans(column + shifts, 0).tolist() for column in (3, 5))
+        for (number, fields), shifted, extent, coding in zip(
+            rows, shifts, extents, coding_parts, strict=True
+        ):
+            leading = fields.pop(0) if shifted else ""
+            transcript = Transcript(fields[1], fields[2], *extent)
+            _add_coding(transcript, coding, _numbers(number, fields[8]), _numbers(number, fields[9]))
+            symbol = fields[11] if len(fields) >= 15 else "" if leading.isdecimal() else leading
+            _add(genes, number, symbol or fields[0], transcript)
     return list(genes.values())
 
 
@@ -47,12 +53,12 @@ def _add(genes: dict[str, Gene], number: int, name: str, transcript: Transcript)
 
 def _numbers(number: int, cell: str) -> list[int]:
     try:
-        return [int(part) for part in cell.strip('",\n ').split(",")]
+        return [int(part) for part in cell.strip('", ').split(",")]
     except ValueError:
         raise RowError(number, f"{cell.strip()[:40]!r} is not a list of exon positions; correct it") from None
 
 
-def _add_coding(transcript: Transcript, coding: tuple[int, int], starts: list[int], ends: list[int]) -> None:
+def _add_coding(transcript: Transcript, coding: list[int], starts: list[int], ends: list[int]) -> None:
     for exon_start, exon_end in zip(starts, ends, strict=False):
         start, end = max(exon_start, coding[0]), min(exon_end, coding[1])
         if start < end:

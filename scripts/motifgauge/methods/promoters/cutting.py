@@ -57,7 +57,7 @@ def cut_promoters(transcripts: pd.DataFrame, genome: Genome, rule: PromoterRule)
     windows = _within_chromosomes(_fetch(windows, _start_codons(transcripts), genome))
     if rule.mask == "repeats":
         windows["sequence"] = _masked(windows["sequence"])
-    return _result(windows, transcripts["names"].to_dict())
+    return _result(windows, transcripts["names"])
 
 
 def _fetch(windows: pd.DataFrame, codons: pd.DataFrame, genome: Genome) -> pd.DataFrame:
@@ -89,10 +89,8 @@ def _with_sequences(regions: pd.DataFrame, genome: Genome, gene_counts: dict[str
     names = match_chromosomes(gene_counts, sizes, items="genes", target="the genome")
     kept = [row for row, chromosome in enumerate(chromosomes) if chromosome in names]
     regions = regions.iloc[kept].assign(chromosome=lambda table: table["chromosome"].map(names))
-    sequences = [
-        _on_strand(cuts[chromosome].pop(row), strand)
-        for row, chromosome, strand in zip(kept, regions["chromosome"], regions["strand"], strict=True)
-    ]
+    places = zip(kept, regions["chromosome"].tolist(), regions["strand"].tolist(), strict=True)
+    sequences = [_on_strand(cuts[chromosome].pop(row), strand) for row, chromosome, strand in places]
     return regions.assign(
         sequence=pd.Series(sequences, regions.index, object), size=regions["chromosome"].map(sizes)
     )
@@ -101,11 +99,11 @@ def _with_sequences(regions: pd.DataFrame, genome: Genome, gene_counts: dict[str
 def _cut(pieces: Iterable[bytes], starts: np.ndarray, ends: np.ndarray) -> tuple[list[str], int]:
     """The sequences of regions in order of start, and the chromosome's length."""
     sequences, offset = [""] * len(starts), 0
-    reach = np.maximum.accumulate(ends)
+    reach, bounds = np.maximum.accumulate(ends), np.column_stack([starts, ends]).tolist()
     for piece in pieces:
         for row in range(reach.searchsorted(offset, "right"), starts.searchsorted(offset + len(piece))):
-            part = piece[max(0, starts[row] - offset) : max(0, ends[row] - offset)]
-            sequences[row] += part.decode("latin-1")
+            start, end = bounds[row]
+            sequences[row] += piece[max(0, start - offset) : max(0, end - offset)].decode("latin-1")
         offset += len(piece)
     return sequences, offset
 
@@ -164,19 +162,20 @@ def _masked(sequences: pd.Series) -> pd.Series:
     return pd.Series([sequence.translate(_MASK) for sequence in sequences], sequences.index, object)
 
 
-def _result(windows: pd.DataFrame, names: dict[str, tuple[str, ...]]) -> CutPromoters:
-    other_names = {"_".join(gene.split()): names[gene] for gene in windows.index}
+def _result(windows: pd.DataFrame, names: pd.Series) -> CutPromoters:
+    genes = ["_".join(gene.split()) for gene in windows.index.tolist()]
+    other_names = dict(zip(genes, names.loc[windows.index], strict=True))
     if len(other_names) < len(windows):
         raise InputError("Some gene names differ only in spaces and underscores; make them distinct.")
-    windows = windows.set_axis(pd.Index(list(other_names), name="gene"))
-    loci = windows[list(Locus._fields)].itertuples(index=False)
+    windows = windows.set_axis(pd.Index(genes, name="gene"))
+    loci = map(Locus, *(windows[field].tolist() for field in Locus._fields))
     downstream = (windows["end"] - windows["site"]).where(
         windows["strand"] == "+", windows["site"] - windows["start"]
     )
     promoters = Promoters.from_sequences(
-        windows["sequence"].to_dict(),
-        downstream=downstream.to_dict(),
-        loci=dict(zip(other_names, map(Locus._make, loci), strict=True)),
+        dict(zip(genes, windows["sequence"], strict=True)),
+        downstream=dict(zip(genes, downstream.tolist(), strict=True)),
+        loci=dict(zip(genes, loci, strict=True)),
         other_names=other_names,
     )
     table = windows[list(Locus._fields)].assign(
