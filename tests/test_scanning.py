@@ -73,7 +73,7 @@ def test_total_affinity_at_any_width(case):
 
 def test_weights_apply_by_a_windows_first_base(case):
     motifs, promoters, _ = case
-    starts = scanning.base_positions(promoters) + np.repeat(promoters.lengths, promoters.lengths + 1)
+    starts = np.concatenate([np.arange(length + 1) for length in promoters.lengths])
     found = scanning.total_affinity(motifs, promoters, BACKGROUND, weights=1 / (1 + starts))
     expected = expected_matrix(
         case,

@@ -54,9 +54,9 @@ def scan_motifs(
     # A library's sites can outgrow memory, so they are written as they are found.
     scan = sites_in(promoters) if site_files.out_sites or site_files.out_bed else None
     if scan and site_files.out_sites:
-        write_sites(scan, promoters, site_files.out_sites)
+        write_sites(scan, promoters, site_files.out_sites, threads)
     if scan and site_files.out_bed:
-        write_bed(scan, promoters, site_files.out_bed)
+        write_bed(scan, promoters, site_files.out_bed, threads)
 
     if rule.score == "affinity":
         scores = scanner.total_affinity(motifs, promoters, shares, threads=threads)

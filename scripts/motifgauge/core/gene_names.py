@@ -3,6 +3,8 @@
 import logging
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, repeat
 
 from motifgauge.errors import InputError, examples
 
@@ -12,17 +14,19 @@ GeneNames = Mapping[str, Sequence[str]]
 """Each gene's other names, its symbol first."""
 
 _ENSEMBL_VERSION = re.compile(r"(ENS[A-Z]*\d{11})\.\d+", re.IGNORECASE)
-_KINDS = (("id", slice(0, 1)), ("symbol", slice(1, 2)), ("synonym", slice(2, None)))
+_KINDS = {"id": slice(0, 1), "symbol": slice(1, 2), "synonym": slice(2, None)}
 
 
-def _unversioned(name: str) -> str:
-    return found[1] if "." in name and (found := _ENSEMBL_VERSION.fullmatch(name)) else name
+def _unversioned(names: list[str]) -> list[str]:
+    return [
+        found[1] if "." in name and (found := _ENSEMBL_VERSION.fullmatch(name)) else name for name in names
+    ]
 
 
-_SPELLINGS: tuple[tuple[str, Callable[[str], str]], ...] = (
-    ("", str),
+_SPELLINGS: tuple[tuple[str, Callable[[list[str]], Iterable[str]]], ...] = (
+    ("", iter),
     (" without its Ensembl version", _unversioned),
-    (" in another letter case", lambda name: _unversioned(name).upper()),
+    (" in another letter case", lambda names: map(str.upper, _unversioned(names))),
 )
 
 
@@ -30,15 +34,19 @@ def _look_up(names: Iterable[str], genes: GeneNames) -> dict[str, tuple[str, str
     """Each name's gene and how it was found, the surest first. A name that fits two genes fits none."""
     left = sorted(set(names))
     found: dict[str, tuple[str, str]] = {}
-    offered: dict[str, list[tuple[str, str]]] = {}
+
+    @cache
+    def offered(kind: str) -> tuple[list[str], list[str]]:
+        """The names of one kind, and the gene of each."""
+        own = [(gene, *more)[_KINDS[kind]] for gene, more in genes.items()]
+        return list(chain.from_iterable(own)), list(chain.from_iterable(map(repeat, genes, map(len, own))))
+
     for spelling, respell in _SPELLINGS:
-        for kind, part in _KINDS:
+        for kind in _KINDS:
             if not left:
                 return found
-            if kind not in offered:
-                offered[kind] = [(name, gene) for gene, more in genes.items() for name in (gene, *more)[part]]
-            keys = {name: respell(name) for name in left}
-            owners = _owners(set(keys.values()), offered[kind], respell)
+            keys, (known, their_genes) = dict(zip(left, respell(left), strict=True)), offered(kind)
+            owners = _owners(set(keys.values()), zip(respell(known), their_genes, strict=True))
             found |= {
                 name: (owner, kind + spelling) for name, key in keys.items() if (owner := owners.get(key))
             }
@@ -46,11 +54,11 @@ def _look_up(names: Iterable[str], genes: GeneNames) -> dict[str, tuple[str, str
     return found
 
 
-def _owners(keys: set[str], offered: list[tuple[str, str]], respell: Callable[[str], str]) -> dict[str, str]:
+def _owners(keys: set[str], offered: Iterable[tuple[str, str]]) -> dict[str, str]:
     """The gene that answers to each key, or the empty name where several do."""
     owners: dict[str, str] = {}
-    for name, gene in offered:
-        if (key := respell(name)) in keys:
+    for key, gene in offered:
+        if key in keys:
             owners[key] = gene if owners.get(key, gene) == gene else ""
     return owners
 
@@ -59,7 +67,7 @@ def _through(links: GeneNames, names: Iterable[str], genes: GeneNames) -> Iterat
     linked = {name: (gene, *links[gene]) for name, (gene, _) in _look_up(names, links).items()}
     found = _look_up((other for others in linked.values() for other in others), genes)
     for name, others in linked.items():
-        for _, part in _KINDS:
+        for part in _KINDS.values():
             if candidates := {found[other][0] for other in others[part] if other in found}:
                 if len(candidates) == 1:
                     yield name, candidates.pop()

@@ -32,10 +32,24 @@ def _address(context: Any, builder: Any, array_type: Any, array: Any, index: Any
     return builder.bitcast(first, context.get_value_type(Lanes(array_type.dtype)).as_pointer())
 
 
-def _call(builder: Any, name: str, left: Any, right: Any) -> Any:
-    signature = ir.FunctionType(left.type, [left.type, right.type])
-    name = f"llvm.{name}.v{LANES}{left.type.element}"
-    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), [left, right])
+def _call(builder: Any, name: str, *operands: Any) -> Any:
+    vector = operands[0].type
+    signature, name = (
+        ir.FunctionType(vector, [vector] * len(operands)),
+        f"llvm.{name}.v{LANES}{vector.element}",
+    )
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), operands)
+
+
+@intrinsic
+def repeated(_: Any, number: Any) -> Any:
+    """The number in every lane."""
+
+    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        first = builder.insert_element(context.get_value_type(Lanes(number))(None), values[0], _INDEX(0))
+        return builder.shuffle_vector(first, first, ir.VectorType(_INDEX, LANES)(None))
+
+    return Lanes(number)(number), build
 
 
 @intrinsic
@@ -80,13 +94,19 @@ def either(_: Any, left: Any, right: Any) -> Any:
 
 
 @intrinsic
-def scaled(_: Any, lanes: Any, factor: Any) -> Any:
-    def build(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        first = builder.insert_element(values[0], values[1], _INDEX(0))
-        repeated = builder.shuffle_vector(first, first, ir.VectorType(_INDEX, LANES)(None))
-        return builder.fmul(values[0], repeated)
+def bits_and(_: Any, left: Any, right: Any) -> Any:
+    return left(left, left), lambda context, builder, _, values: builder.and_(*values)
 
-    return lanes(lanes, lanes.number), build
+
+@intrinsic
+def bits_or(_: Any, left: Any, right: Any) -> Any:
+    return left(left, left), lambda context, builder, _, values: builder.or_(*values)
+
+
+@intrinsic
+def shifted_down(_: Any, high: Any, low: Any, bits: Any) -> Any:
+    """`low` without its lowest `bits`, and filled up from `high`."""
+    return low(low, low, low), lambda context, builder, _, values: _call(builder, "fshr", *values)
 
 
 @intrinsic

@@ -1,52 +1,57 @@
 """Sites as BED6."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
+from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.promoters import Locus, Promoters
 from motifgauge.core.sites import promoter_rows
-from motifgauge.formats.text import FilePath
-from motifgauge.formats.tsv import write_blocks
+from motifgauge.formats.text import FilePath, create_bytes
+from motifgauge.formats.tsv import join_cells, name_cells
 
 log = logging.getLogger(__name__)
 
 
-def write_bed(sites: pd.DataFrame | Iterable[pd.DataFrame], promoters: Promoters, path: FilePath) -> None:
-    """From a sites table, or its blocks. The name is `motif|gene`, and the score is tenths of a bit.
+def write_bed(blocks: Sequence[pd.DataFrame], promoters: Promoters, path: FilePath, threads: int = 1) -> None:
+    """From the blocks of a sites table. The name is `motif|gene`, and the score is tenths of a bit.
 
     A promoter without a place in a genome stands as its own chromosome.
     """
-    loci = pd.DataFrame(
-        [
-            promoters.loci.get(gene) or Locus(gene, 0, length, "+")
-            for gene, length in zip(promoters.genes.tolist(), promoters.lengths.tolist(), strict=True)
-        ],
-        columns=Locus._fields,
-    ).astype({"chromosome": "category", "start": int, "end": int})
-    if unplaced := sum(gene not in promoters.loci for gene in promoters.genes.tolist()):
+    genes, lengths = promoters.genes.tolist(), promoters.lengths.tolist()
+    loci = [
+        promoters.loci.get(gene) or Locus(gene, 0, n, "+") for gene, n in zip(genes, lengths, strict=True)
+    ]
+    if unplaced := sum(gene not in promoters.loci for gene in genes):
         log.info(
             f"{unplaced:,} promoters have no genome coordinates; the BED file counts along each of them."
         )
-    blocks = [sites] if isinstance(sites, pd.DataFrame) else sites
-    write_blocks((_bed_rows(block, promoters, loci) for block in blocks), path, header=False)
+    chromosomes, names = name_cells(locus.chromosome for locus in loci), pa.array(genes, pa.string())
+    on_plus = np.array([locus.strand == "+" for locus in loci], bool)
+    origins = np.array([locus.start if locus.strand == "+" else locus.end for locus in loci], np.int64)
 
+    def lines(number: int) -> pa.Buffer:
+        sites = blocks[number]
+        rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy()
+        first = sites["position"].to_numpy() + promoters.anchors[rows]
+        starts = origins[rows] + np.where(on_plus[rows], first, -first - widths)
+        codes, motifs = pd.factorize(sites["motif"])
+        labels = name_cells(f"{motif}|" for motif in motifs.tolist()).take(codes)
+        bits = sites["score"].to_numpy() if "score" in sites else np.zeros(len(sites))
+        return join_cells(
+            [
+                chromosomes.take(rows),
+                pa.array(starts),
+                pa.array(starts + widths),
+                pc.binary_join_element_wise(labels, names.take(rows), ""),
+                pa.array(np.rint(10 * np.nan_to_num(bits)).clip(0, 1000).astype(int)),
+                pc.if_else((sites["strand"] == "+").to_numpy() == on_plus[rows], "+", "-"),
+            ]
+        )
 
-def _bed_rows(sites: pd.DataFrame, promoters: Promoters, loci: pd.DataFrame) -> pd.DataFrame:
-    rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy()
-    loci, first = loci.iloc[rows], sites["position"].to_numpy() + promoters.anchors[rows]
-    forward = (loci["strand"] == "+").to_numpy()
-    starts = np.where(forward, loci["start"] + first, loci["end"] - first - widths)
-    scores = sites["score"].to_numpy() if "score" in sites else np.zeros(len(sites))
-    return pd.DataFrame(
-        {
-            "chromosome": loci["chromosome"].array,
-            "start": starts,
-            "end": starts + widths,
-            "name": (sites["motif"].astype(str) + "|" + sites["gene"].astype(str)).array,
-            "score": np.rint(10 * np.nan_to_num(scores)).clip(0, 1000).astype(int),
-            "strand": pd.Categorical.from_codes(((sites["strand"] == "+") ^ forward).astype(int), ["+", "-"]),
-        }
-    )
+    with create_bytes(path) as file:
+        file.writelines(map_in_threads(lines, range(len(blocks)), threads))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from motifgauge.core.arrays import Floats, Floats32, Numbers
 from motifgauge.core.compiled import kernel
 from motifgauge.core.lanes import LANES, load, store
-from motifgauge.formats.tsv import text_cells
+from motifgauge.formats.tsv import name_cells
 
 Bytes = NDArray[np.uint8]
 
@@ -36,7 +36,7 @@ class Texts(NamedTuple):
 
     @classmethod
     def of_names(cls, names: Iterable[str]) -> Self:
-        return cls.of(text_cells(pa.array(list(names), pa.string())))
+        return cls.of(name_cells(names))
 
 
 Column = tuple[Texts, Numbers]

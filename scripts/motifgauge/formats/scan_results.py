@@ -1,6 +1,6 @@
 """Writes what the scanner found: the matrix of scores, and the list of sites."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -37,25 +37,30 @@ def write_scores(scores: pd.DataFrame, path: FilePath, threads: int = 1) -> None
         file.writelines(map_in_threads(lines, range(0, len(values), at_once), threads))
 
 
-def write_sites(blocks: Iterable[pd.DataFrame], promoters: Promoters, path: FilePath) -> None:
+def write_sites(
+    blocks: Sequence[pd.DataFrame], promoters: Promoters, path: FilePath, threads: int = 1
+) -> None:
     """The scanner's blocks of a sites table, each site with its sequence."""
     genes = Texts.of_names(promoters.genes.tolist())
+
+    def lines(number: int) -> tuple[bytes, memoryview]:
+        sites = blocks[number]
+        rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy()
+        columns = {
+            "motif": _categories(sites["motif"]),
+            "gene": (genes, rows),
+            "position": whole_numbers(sites["position"].to_numpy()),
+            "width": whole_numbers(widths),
+            "strand": _categories(sites["strand"]),
+            "score": thousandths(sites["score"].to_numpy()),
+            **({"p_value": small_numbers(sites["p_value"].to_numpy())} if "p_value" in sites else {}),
+            "sequence": (Texts(*site_letters(sites, promoters), widths), np.arange(len(sites))),
+        }
+        return b"" if number else header_line(columns), join_lines(list(columns.values()))
+
     with create_bytes(path) as file:
-        for number, sites in enumerate(blocks):
-            rows, widths = promoter_rows(sites, promoters), sites["width"].to_numpy()
-            columns = {
-                "motif": _categories(sites["motif"]),
-                "gene": (genes, rows),
-                "position": whole_numbers(sites["position"].to_numpy()),
-                "width": whole_numbers(widths),
-                "strand": _categories(sites["strand"]),
-                "score": thousandths(sites["score"].to_numpy()),
-                **({"p_value": small_numbers(sites["p_value"].to_numpy())} if "p_value" in sites else {}),
-                "sequence": (Texts(*site_letters(sites, promoters), widths), np.arange(len(sites))),
-            }
-            if not number:
-                file.write(header_line(list(columns)))
-            file.write(join_lines(list(columns.values())))
+        for parts in map_in_threads(lines, range(len(blocks)), threads):
+            file.writelines(parts)
 
 
 def _categories(column: pd.Series) -> Column:

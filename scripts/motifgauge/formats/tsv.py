@@ -1,6 +1,6 @@
 """Writes the tab-separated tables that pass between tools."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pandas as pd
@@ -14,31 +14,28 @@ _FORMULA = r"^'*[=+@#-]"  # and '#', which would start a comment
 _SIGNS_OR_NUMBERS = r"^([+-]+|-?[\d.]+(, ?-?[\d.]+)*)$"
 
 
-def write_table(table: pd.DataFrame, path: FilePath, *, header: bool = True) -> None:
+def write_table(table: pd.DataFrame, path: FilePath) -> None:
     """The index is not written. A float64 gets six digits, a float32 its shortest form (much faster)."""
-    write_blocks([table], path, header=header)
-
-
-def write_blocks(blocks: Iterable[pd.DataFrame], path: FilePath, *, header: bool = True) -> None:
-    """One table from blocks of its rows, so that it need not be in memory at once."""
+    rows = max(1, _CELLS_AT_ONCE // table.shape[1])
     with create_bytes(path) as file:
-        for block in blocks:
-            if header:
-                file.write(header_line(block.columns.astype(str)))
-                header = False
-            rows = max(1, _CELLS_AT_ONCE // block.shape[1])
-            for start in range(0, len(block), rows):
-                file.write(_lines(block.iloc[start : start + rows]))
-                file.write(b"\n")
+        file.write(header_line(table.columns.astype(str)))
+        for start in range(0, len(table), rows):
+            file.write(join_cells([_cells(column) for _, column in table.iloc[start : start + rows].items()]))
 
 
 def header_line(names: Iterable[str]) -> bytes:
-    return ("\t".join(text_cells(pa.array(list(names), pa.string())).to_pylist()) + "\n").encode()
+    return ("\t".join(name_cells(names).to_pylist()) + "\n").encode()
 
 
-def _lines(block: pd.DataFrame) -> pa.Buffer:
-    lines = pc.binary_join_element_wise(*(_cells(column) for _, column in block.items()), "\t")
-    return pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), "\n")[0].as_buffer()
+def name_cells(names: Iterable[str]) -> pa.Array:
+    return text_cells(pa.array(list(names), pa.string()))
+
+
+def join_cells(columns: Sequence[pa.Array]) -> pa.Buffer:
+    """Whole lines, from columns of whole numbers or of `text_cells`."""
+    lines = pc.binary_join_element_wise(*(column.cast(pa.string()) for column in columns), "\t")
+    ended = pa.concat_arrays([lines, pa.array([""])])
+    return pc.binary_join(pa.ListArray.from_arrays([0, len(ended)], ended), "\n")[0].as_buffer()
 
 
 def _cells(column: pd.Series) -> pa.Array:

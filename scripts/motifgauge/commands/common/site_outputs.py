@@ -63,7 +63,7 @@ class SiteFiles:
                 from motifgauge.formats.bed import write_bed
 
                 once = listed if pairs is None else listed.drop(columns="set").drop_duplicates()
-                write_bed(once, study.promoters, self.out_bed)
+                write_bed([once], study.promoters, self.out_bed)
         if self.out_site_tests or self.out_site_map:
             self._write_tests_and_map(sites, motifs, study, pairs)
 

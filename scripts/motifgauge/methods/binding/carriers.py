@@ -40,4 +40,4 @@ def _perfect_matches(
 
 def _just_above_best(motif: Motif, background: Background) -> float:
     """The lowest cut-off that the p-value of a perfect match is below."""
-    return ((Penalties.of(motif, background).cells == 0) @ background).prod() * (1 + 1e-9)
+    return Penalties.of(motif, background).least_p_value(background) * (1 + 1e-9)

@@ -6,22 +6,31 @@ as the matrix scanner needs. A match is coded as twice its first base's index, p
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import IUPAC, LETTERS, UNKNOWN, Bases, reverse_complement
 from motifgauge.core.arrays import Floats32, Integers, Mask
 from motifgauge.core.compiled import kernel
+from motifgauge.core.lanes import (
+    LANES,
+    below,
+    bits_and,
+    bits_or,
+    load,
+    lowest_bit,
+    repeated,
+    shifted_down,
+    store,
+)
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.discovery.patterns import ALLOWS, FLANK, framed, symbol_indices
 from motifgauge.methods.discovery.positions import ZONE
 
 Bits = NDArray[np.uint64]
 
-_WORDS_AT_ONCE = 256
 _MATCHES_A_WORD = 128
 _TWO_BASES = {symbol: (LETTERS.index(b[0]), LETTERS.index(b[-1])) for symbol, b in IUPAC.items()}
 
@@ -32,9 +41,9 @@ class PatternIndex:
 
     @cached_property
     def _planes(self) -> Bits:
-        """For each of the four bases, one bit a position."""
+        """For each of the four bases, one bit a position; a vector may overhang the end."""
         bases = self.promoters.bases
-        planes = np.zeros((UNKNOWN, 8 * (len(bases) // 64 + 2)), np.uint8)
+        planes = np.zeros((UNKNOWN, 8 * (len(bases) // 64 + LANES + 1)), np.uint8)
         for base, plane in enumerate(planes):
             bits = np.packbits(bases == base, bitorder="little")
             plane[: len(bits)] = bits
@@ -53,13 +62,11 @@ class PatternIndex:
                 for strand in (pattern, reverse_complement(pattern))
             ]
         )
-        scratch = np.empty((2, 2, _WORDS_AT_ONCE), np.uint64)
-        room = enough or 1 << 15
+        scratch = np.empty((2, LANES), np.uint64)
+        room = enough or len(self.promoters.bases) // 256 + 1024
         while True:
             found = np.empty(room + _MATCHES_A_WORD, np.int64)
-            count = _find(
-                self._planes, columns, int(near), len(pattern), self.promoters.offsets, scratch, found
-            )
+            count = _find(self._planes, columns, near, len(pattern), self.promoters.offsets, scratch, found)
             if count < room or enough:
                 return found[:count]
             room *= 8
@@ -101,43 +108,42 @@ class PatternIndex:
 
 
 @kernel
-def _test_block(planes: Bits, first: int, block: int, columns: Integers, exact: Bits, near: Bits) -> None:
-    """Sets a bit for each place that matches, exactly or within one mismatch."""
-    for i in range(block):
-        exact[i] = near[i] = ~np.uint64(0)
-    for column in range(len(columns)):
-        shift = np.uint64(columns[column, 0])
-        a, b = planes[columns[column, 1], first:], planes[columns[column, 2], first:]
-        for i in range(block):
-            # In two steps, because a shift by 64 is undefined.
-            carried = ((a[i + 1] | b[i + 1]) << np.uint64(1)) << (np.uint64(63) - shift)
-            fits = ((a[i] | b[i]) >> shift) | carried
-            near[i] = (near[i] & fits) | exact[i]
-            exact[i] &= fits
+def _matching(planes: Bits, first: int, columns: Integers, strand: int, near: bool) -> Any:
+    """A bit for each place in LANES words that matches, exactly or within one mismatch."""
+    exact = nearly = repeated(~np.uint64(0))
+    for column in range(columns.shape[1]):
+        one = columns[strand, column, 1] * planes.shape[1] + first
+        other = columns[strand, column, 2] * planes.shape[1] + first
+        high, low = load(planes, one + 1), load(planes, one)
+        if other != one:
+            high, low = bits_or(high, load(planes, other + 1)), bits_or(low, load(planes, other))
+        fits = shifted_down(high, low, repeated(np.uint64(columns[strand, column, 0])))
+        exact, nearly = bits_and(exact, fits), bits_or(bits_and(nearly, fits), exact)
+    return nearly if near else exact
 
 
 @kernel
 def _find(
-    planes: Bits, columns: Integers, near: int, width: int, offsets: Integers, scratch: Bits, found: Integers
+    planes: Bits, columns: Integers, near: bool, width: int, offsets: Integers, scratch: Bits, found: Integers
 ) -> int:
-    one, count, row = np.uint64(1), 0, 0
-    words = planes.shape[1] - 1
-    for first in range(0, words, _WORDS_AT_ONCE):
-        block = min(_WORDS_AT_ONCE, words - first)
+    count, row = 0, 0
+    for first in range(0, planes.shape[1] - LANES, LANES):
         for strand in range(2):
-            _test_block(planes, first, block, columns[strand], scratch[0, strand], scratch[1, strand])
-        for i in range(block):
-            left = scratch[near, 0, i] | scratch[near, 1, i]
-            while left:
-                bit: np.uint64 = trailing_zeros(left)
-                left &= left - one
-                start = (first + i) * 64 + np.int64(bit)
+            store(scratch, strand * LANES, _matching(planes, first, columns, strand, near))
+        words = below(repeated(np.uint64(0)), bits_or(load(scratch, 0), load(scratch, LANES)))
+        while words:
+            word = lowest_bit(words)
+            words &= words - 1
+            places = np.int64(scratch[0, word] | scratch[1, word])
+            while places:
+                bit = lowest_bit(places)
+                places &= ~(1 << bit)
+                start = (first + word) * 64 + bit
                 while row < len(offsets) - 2 and offsets[row + 1] <= start:
                     row += 1
                 for strand in range(2):
-                    if (scratch[near, strand, i] >> bit) & one and start + width < offsets[row + 1]:
-                        found[count] = 2 * start + strand
-                        count += 1
+                    found[count] = 2 * start + strand
+                    count += np.int64(scratch[strand, word]) >> bit & (start + width < offsets[row + 1])
             if count >= len(found) - _MATCHES_A_WORD:
                 return count
     return count

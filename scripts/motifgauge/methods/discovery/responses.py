@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -19,6 +20,8 @@ _LEADING_DEPTH, _DEEPEST_SHARE = 16, 0.7
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 150, 1000
 _UNSELECTED_WEIGHT = 0.5
 _HALF_BOUND_P = 0.003
+_FEW_CLUSTERS = 100
+_ALIKE_CLUSTERS = 0.5  # Jaccard's index
 _CLUSTERS_ODDS, _BINDING_ODDS = 1 / 3, 1.0
 
 
@@ -82,6 +85,20 @@ class Response:
             leading=np.append(leading, np.arange(len(priors) - len(bound), len(priors))),
             clusters={cluster: places[mask.tobytes()] for cluster, mask in inside.items()},
         )
+
+    @property
+    def seeding(self) -> list[int]:
+        """The hypotheses that propose seeds. Nested GO terms give hundreds of clusters that would agree."""
+        clusters = sorted(set(self.clusters.values()))
+        if len(clusters) <= _FEW_CLUSTERS:
+            return list(range(len(self.hypotheses)))
+        members = self.hypotheses[clusters]
+        shared, sizes = members @ members.T, members.sum(axis=1)
+        alike = shared >= _ALIKE_CLUSTERS * (sizes + sizes[:, None] - shared)
+        kept = np.zeros(len(clusters), bool)
+        for cluster in range(len(clusters)):
+            kept[cluster] = not alike[cluster, kept].any()
+        return sorted(set(range(len(self.hypotheses))).difference(compress(clusters, ~kept)))
 
     def favoured(self, hypothesis: int) -> pd.Index:
         """The genes that have more than half of the greatest weight."""

@@ -40,7 +40,10 @@ class _Seeds:
     def __init__(self, evidence: Evidence) -> None:
         self.members = evidence.members
         self._evidence, response = evidence, evidence.response
-        proposed = evidence.universe.seeder.best(self.members, response.hypotheses, response.log_priors)
+        seeding = response.seeding
+        proposed = evidence.universe.seeder.best(
+            self.members, response.hypotheses[seeding], response.log_priors[seeding]
+        )
         self._proposed = (seed for seed in proposed if not self._is_explained(seed, self.members))
         self._waiting: dict[str, Fit] = {}
         self._stale: set[str] = set()

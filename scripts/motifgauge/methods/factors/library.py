@@ -11,7 +11,7 @@ from motifgauge.core.arrays import Floats, Floats32, Integers
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.motifs.alignment import similarity_matrix
-from motifgauge.methods.scanning.scanner import base_positions, total_affinity
+from motifgauge.methods.scanning.scanner import total_affinity
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.significance.shared_promoters import SharedPromoters
 
@@ -66,9 +66,11 @@ def site_weights(promoters: Promoters, site_distance: int) -> Floats32:
     """For each base, a broad bell in the logarithm of its distance from the start site, on either side."""
     if not site_distance:
         return np.ones(len(promoters.bases), np.float32)
-    distances = np.abs(base_positions(promoters))
-    log_ratios = np.log((np.arange(distances.max(initial=0) + 1) + 0.5) / site_distance)
-    return np.maximum(np.exp(-(log_ratios**2) / 2), _LEAST_SITE_WEIGHT).astype(np.float32)[distances]
+    reach = int(np.abs([promoters.anchors, promoters.lengths - promoters.anchors]).max(initial=0))
+    log_ratios = np.log((np.abs(np.arange(-reach, reach + 1)) + 0.5) / site_distance)
+    by_position = np.maximum(np.exp(-(log_ratios**2) / 2), _LEAST_SITE_WEIGHT).astype(np.float32)
+    spans = zip((reach - promoters.anchors).tolist(), promoters.lengths.tolist(), strict=True)
+    return np.concatenate([by_position[first : first + length + 1] for first, length in spans])
 
 
 def confounders_as_scanned(promoters: Promoters, weights: Floats32) -> Confounders:

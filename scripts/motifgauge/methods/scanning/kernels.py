@@ -13,7 +13,7 @@ from numpy.typing import DTypeLike, NDArray
 from motifgauge.core.alphabet import UNKNOWN, Bases
 from motifgauge.core.arrays import Integers, Numbers
 from motifgauge.core.compiled import kernel
-from motifgauge.core.lanes import LANES, below, both, either, load, lowest_bit, scaled, store
+from motifgauge.core.lanes import LANES, below, both, either, load, lowest_bit, repeated, store
 from motifgauge.core.motif import MAX_WIDTH
 
 Words = NDArray[np.uint16]
@@ -123,7 +123,7 @@ def fold_windows(
             for place in range(spans[row, 0], spans[row, 1]):
                 value = _window(cells, first_piece, pieces, words, place)
                 if weights is not None:
-                    value = scaled(value, weights[np.uintp(place)])
+                    value = both(value, repeated(weights[np.uintp(place)]))
                 total = either(total, value)
             store(out, cell, total)
 

@@ -12,7 +12,6 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from motifgauge.core.alphabet import LETTERS
-from motifgauge.core.arrays import Integers
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scanning.score_distribution import Background, Penalties
@@ -27,11 +26,6 @@ def count_background(promoters: Promoters) -> Background:
     a, c, g, t = (np.count_nonzero(promoters.bases == base) for base in range(4))
     counts = np.array([a + t, c + g, c + g, a + t]) + 1
     return counts / counts.sum()
-
-
-def base_positions(promoters: Promoters) -> Integers:
-    """The position of each of `promoters.bases`; the base before a start site is -1."""
-    return np.arange(len(promoters.bases)) - np.repeat(promoters.start_sites, promoters.lengths + 1)
 
 
 def choose_background(promoters: Promoters, shares: ArrayLike | None) -> Background:
@@ -68,8 +62,8 @@ def total_affinity(
 ) -> pd.DataFrame:
     """Genes by motif ids: log2 of the odds summed over all windows and both strands.
 
-    `weights`, from 0 to about 1, has a value for each of `promoters.bases` (see `base_positions`); it
-    multiplies the odds of the windows whose leftmost base that is.
+    `weights`, from 0 to about 1, has a value for each of `promoters.bases`. It multiplies the odds of the
+    windows whose leftmost base that is.
     """
     if weights is None:
         weights = np.broadcast_to(np.float32(1), promoters.bases.shape)

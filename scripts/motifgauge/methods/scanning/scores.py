@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 import pandas as pd
 
-from motifgauge.core.arrays import Floats32, Numbers
+from motifgauge.core.arrays import Floats32, Mask, Numbers
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.scanning.batches import Batch, batch_rows
@@ -87,18 +87,25 @@ def completed(
     threads: int,
 ) -> Floats32:
     """Fills in, with wide numbers, the scores that are missing although the motif fits the promoter."""
-    widths = np.array([len(matrix.cells) for matrix in matrices])
-    lost = np.isnan(scores) & (promoters.lengths[:, None] >= widths)
-    motifs = np.flatnonzero(lost.any(axis=0))
-    wide, lost = method([matrices[motif] for motif in motifs.tolist()], wide=True), lost[:, motifs]
+    widths, batches = np.array([len(matrix.cells) for matrix in matrices]), batch_rows(promoters)
+
+    def lost_in(rows: slice) -> Mask:
+        return np.isnan(scores[rows]) & (promoters.lengths[rows, None] >= widths)
+
+    motifs = np.flatnonzero(
+        np.any([lost.any(axis=0) for lost in map_in_threads(lost_in, batches, threads)], axis=0)
+    )
+    wide = method([matrices[motif] for motif in motifs.tolist()], wide=True)
 
     def score(rows: slice) -> None:
-        if len(genes := np.flatnonzero(lost[rows].any(axis=1))):
+        lost = lost_in(rows)[:, motifs]
+        if len(genes := np.flatnonzero(lost.any(axis=1))):
             batch, cells = Batch.of(promoters, rows), np.ix_(genes + rows.start, motifs)
             again = wide.score(batch._replace(spans=batch.spans[genes]), weights)
-            scores[cells] = np.where(lost[rows][genes], again, scores[cells])
+            scores[cells] = np.where(lost[genes], again, scores[cells])
 
-    list(map_in_threads(score, batch_rows(promoters), threads))
+    if len(motifs):
+        list(map_in_threads(score, batches, threads))
     return scores
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -93,18 +93,22 @@ def _collect(tables: Tables, batch: Batch, limits: Integers) -> tuple[Numbers, I
 
 
 @dataclass(frozen=True, eq=False)
-class SiteScan:
-    """Iterating gives a sites table in blocks of bounded size; there is at least one."""
+class SiteScan(Sequence[pd.DataFrame]):
+    """A sites table in blocks of bounded size; there is at least one. Each is found when it is asked for."""
 
     finder: _Finder
     sites_in: Callable[[slice], pd.DataFrame]
-    bases_at_once: int
+    batches: list[slice]
     threads: int
 
+    def __len__(self) -> int:
+        return len(self.batches)
+
+    def __getitem__(self, number: Any) -> Any:
+        return self.sites_in(self.batches[number])
+
     def __iter__(self) -> Iterator[pd.DataFrame]:
-        return map_in_threads(
-            self.sites_in, batch_rows(self.finder.promoters, self.bases_at_once), self.threads
-        )
+        return map_in_threads(self.sites_in, self.batches, self.threads)
 
     def best_scores(self) -> pd.DataFrame:
         """Genes by motif ids. After the sites have been read, these cost next to nothing."""
@@ -116,7 +120,7 @@ class SiteScan:
 def sites_below(
     matrices: Sequence[Penalties], promoters: Promoters, background: Background, p_value: float, threads: int
 ) -> SiteScan:
-    tails = [matrix.p_values(background, p_value) for matrix in matrices]
+    tails = list(map_in_threads(lambda matrix: matrix.p_values(background, p_value), matrices, threads))
     limits = np.array([len(tail) for tail in tails], np.int64)
     first_chances, chances = np.cumsum(limits) - limits, np.concatenate([[], *tails])
     finder = _Finder(matrices, promoters, limits)
@@ -127,7 +131,7 @@ def sites_below(
 
     sites_at_a_base = 2 * p_value * len(matrices)
     bases = int(_SITES_AT_ONCE / max(sites_at_a_base, _SITES_AT_ONCE / _MOST_BASES)) + 1
-    return SiteScan(finder, sites_in, bases, threads)
+    return SiteScan(finder, sites_in, batch_rows(promoters, bases), threads)
 
 
 def best_site_of_each(matrices: Sequence[Penalties], promoters: Promoters, threads: int) -> SiteScan:
@@ -145,4 +149,4 @@ def best_site_of_each(matrices: Sequence[Penalties], promoters: Promoters, threa
         _, nearest = np.unique(hits.rows * len(matrices) + hits.motifs, return_index=True)
         return finder.table(hits.take(nearest))
 
-    return SiteScan(finder, sites_in, _MOST_BASES // 4, threads)
+    return SiteScan(finder, sites_in, batch_rows(promoters, _MOST_BASES // 4), threads)
