@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dev.layout import TEST_DATA
 from motifgauge.core.study import Study
 from motifgauge.formats.experiment import write_experiment
 from motifgauge.formats.tsv import write_table
@@ -10,7 +11,6 @@ from motifgauge.methods.words.search import enrich_words
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.simulate import Design
 
-TEST_DATA = Path(__file__).resolve().parent.parent / "test-data"
 WORD_COLUMNS = ["set", "rank", "word", "reverse_complement", "p_value", "q_value", "genes_with_word", "genes"]
 
 
