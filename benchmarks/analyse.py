@@ -11,14 +11,14 @@ REPEATS = 3
 def main() -> None:
     fasta, length, expression, annotations = yeast()
     inputs = ["--expression", expression, "--promoters", fasta, "--length", length, *annotations]
-    command = [*MOTIFGAUGE, "analyse", *inputs, "--out-dir", "analysis"]
+    command = [*MOTIFGAUGE, "analyse", *inputs]
     costs = {
-        "analyse": measure(command, repeats=REPEATS),
+        "analyse": measure([*command, "--out-dir", "analysed"], repeats=REPEATS),
         "With JASPAR's fungi and a PDF": measure(
-            [*command, "--motifs", "jaspar:fungi", "--pdf"], repeats=REPEATS
+            [*command, "--motifs", "jaspar:fungi", "--pdf", "--out-dir", "with_factors"], repeats=REPEATS
         ),
     }
-    peer = homer_seconds(fasta, length, WORK / "analysis/selection.tsv")
+    peer = homer_seconds(fasta, length, WORK / "analysed/selection.tsv")
     print_table(
         ["Job", "CPU s", "Peak MB", "homer2 denovo, CPU s", "Ratio"],
         [

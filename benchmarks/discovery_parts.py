@@ -29,7 +29,7 @@ def searched(study: Study, rule: DiscoveryRule = DiscoveryRule(), binding=None) 
     key = (rule.positional, *study.promoters.genes.tolist())
     if key not in _universes:
         _universes[key] = Universe.of(study.promoters, positional=rule.positional)
-    return discover_motifs(study, rule, binding, universe=_universes[key])
+    return discover_motifs(study, rule, binding=binding, universe=_universes[key])
 
 
 def _even_weights(universe: Universe, *_: object) -> np.ndarray:

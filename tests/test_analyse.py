@@ -39,3 +39,12 @@ def test_a_late_failure_leaves_nothing(cli, test_data):
         cli.write("p.fa", ">other\nACGT\n"),
     ]
     assert "match the promoters" in cli.refuse("analyse", *inputs, "--out-dir", "all")
+
+
+def test_a_folder_never_holds_a_mix_of_two_runs(cli, test_data):
+    inputs = ["--expression", test_data / "expression.tsv", "--promoters", test_data / "promoters.fa"]
+    for _ in range(2):
+        cli.run("analyse", *inputs, "--gmt", test_data / "processes.gmt", "--out-dir", "all")
+    before = (cli.folder / "all/report.html").read_bytes()
+    assert "go-clusters.tsv is from an earlier run" in cli.refuse("analyse", *inputs, "--out-dir", "all")
+    assert (cli.folder / "all/report.html").read_bytes() == before

@@ -34,7 +34,7 @@ class Genome:
     def search(self, listed, gene_sets=None, rule=FEW, binding=None):
         selection = Selection.from_classes(dict.fromkeys(listed, "up"), has_universe=False)
         study = Study.assemble(Promoters.from_sequences(self.sequences), selection, gene_sets)
-        return discover_motifs(study, rule, binding).table
+        return discover_motifs(study, rule, binding=binding).table
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from motifgauge.methods.discovery.evidence import Evidence
 from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.positions import ZONE, Profiles
 from motifgauge.methods.discovery.responses import Response
-from motifgauge.methods.discovery.seeds import LANES, count_seeds, spell_seed
+from motifgauge.methods.discovery.seeds import SEED_PROFILES, count_seeds, spell_seed
 from motifgauge.methods.discovery.universe import Universe
 
 PATTERNS = ["ACGTA", "ACGCGT", "AAAAA", "RYNNSWK", "CGGNNNNNNNNNNNCCG", "WWWWW"]
@@ -107,7 +107,9 @@ def test_seeds_are_counted_on_both_strands():
     index = PatternIndex(
         Promoters.from_sequences({"a": sequence, "b": reverse_complement(sequence), "c": sequence})
     )
-    counts = count_seeds(index, np.array([1, 0.5, 0], np.float32), np.ones((4, LANES), np.float32))[:, 0]
+    counts = count_seeds(index, np.array([1, 0.5, 0], np.float32), np.ones((4, SEED_PROFILES), np.float32))[
+        :, 0
+    ]
     by_seed = {spell_seed(seed): counts[seed] for seed in np.flatnonzero(counts)}
     assert by_seed["CGGNNNNNNNNNNNCCG"] == by_seed["TTACTAA"] == 1.5
     assert all(len(index.matches(seed)) for seed in by_seed)

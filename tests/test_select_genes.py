@@ -112,6 +112,17 @@ def test_a_short_table_filtered_by_fold_change_has_no_universe(select):
     assert set(selection["universe"]) == {"unknown"}
 
 
+def test_a_few_unnamed_positive_values_could_be_either(cli, select):
+    selection, _ = select("G1 0.25 / G2 1.1 / G3 4", "--log-base", "none")
+    assert selection["class"].tolist() == ["down", "background", "up"]
+    assert "--log-base" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
+
+
+def test_galaxys_deseq2_table_is_in_logarithms_even_if_all_genes_rose(select):
+    selection, _ = select(" / ".join(f"G{n} 50 {1 + n / 10} 0.1 9 0.001 0.01" for n in range(30)))
+    assert selection.loc["G10", "log2_fold_change"] == 2
+
+
 @pytest.mark.parametrize(
     "typed",
     [

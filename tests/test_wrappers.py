@@ -123,24 +123,26 @@ def test_form_allows_only_values_that_the_command_takes(tool):
 
 
 @each_tool
-def test_text_and_paths_are_quoted(tool):
-    free = {name_of(p) for p in parameters_of(tool) if p.get("type") in ("text", "data", "data_collection")}
+def test_paths_are_quoted(tool):
+    free = {name_of(p) for p in parameters_of(tool) if p.get("type") in ("data", "data_collection")}
     free |= {"path", "ontology_path", "annotations_path", "element_identifier"}
     lines = [
         line for line in xml_of(tool).findtext("command").splitlines() if not line.strip().startswith("#")
     ]
-    unquoted = re.sub(r"'[^']*'|\$\{(shlex\.)?quote\(.*?\)\}", "", "\n".join(lines))
+    unquoted = re.sub(r"'[^']*'|\$\{quote\(.*?\)\}", "", "\n".join(lines))
     assert [name for name in re.findall(r"\$\{?([\w.]+)", unquoted) if name.split(".")[-1] in free] == []
 
 
 @each_tool
-def test_text_cannot_close_its_quotes(tool):
-    for parameter in parameters_of(tool):
-        if parameter.get("type") == "text":
-            escaped = parameter.xpath("""sanitizer/valid/remove[@value="'"]""")
-            patterns = parameter.xpath("validator[@type='regex']/text()")
-            refused = any(not re.match(pattern, "1'a'") for pattern in patterns)
-            assert escaped or refused, name_of(parameter)
+def test_text_reaches_the_command_only_through_quote(tool):
+    texts = {name_of(parameter) for parameter in parameters_of(tool) if parameter.get("type") == "text"}
+    lines = [
+        line
+        for line in xml_of(tool).findtext("command").splitlines()
+        if not line.strip().startswith(("#if", "#else"))
+    ]
+    bare = re.sub(r"\$\{quote\(str\(\$[\w.]+\)\)\}", "", "\n".join(lines))
+    assert [name for name in re.findall(r"\$\{?([\w.]+)", bare) if name.split(".")[-1] in texts] == []
 
 
 @each_tool

@@ -12,6 +12,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ assess-motifs
         @GENE_SETS@
         @MOTIFS@
@@ -24,7 +25,7 @@
         @PROFILES@
         @GENE_NAMES@
         #if $merge
-            --merge='$merge'
+            --merge=${quote(str($merge))}
         #end if
         @SAMPLES@
         --max-p $advanced.max_p

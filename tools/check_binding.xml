@@ -11,11 +11,12 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ check-binding
         @GENE_SETS@
         --binding '$binding'
         #if str($factor)
-            --factor='$factor'
+            --factor=${quote(str($factor))}
         #end if
         --binding-p $binding_p
         @SELECTION@
@@ -23,7 +24,7 @@
         @MOTIFS@
         @GENE_NAMES@
         #if str($advanced.motif)
-            --motif='$advanced.motif'
+            --motif=${quote(str($advanced.motif))}
         #end if
         --site-p $advanced.site_p
         @OUTPUTS@

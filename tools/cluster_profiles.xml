@@ -10,6 +10,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ cluster-profiles
         @PROFILES@
         @GENE_SETS@
@@ -20,10 +21,10 @@
         --clusters $clusters
         --most-variable $most_variable
         #if $show_sets
-            --show-sets='$show_sets'
+            --show-sets=${quote(str($show_sets))}
         #end if
         #if $show_genes
-            --show-genes='$show_genes'
+            --show-genes=${quote(str($show_genes))}
         #end if
         --restarts $advanced.restarts
         --seed $advanced.seed

@@ -18,12 +18,13 @@
     </macros>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ data-manager
         #if $data.kind == 'download'
             --organism $data.organism
         #else
             --id '$data.id'
-            --name='$data.name'
+            --name=${quote(str($data.name))}
         #end if
         #if $data.kind == 'promoters'
             --promoters '$data.promoters'

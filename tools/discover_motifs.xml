@@ -10,6 +10,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ discover-motifs
         @PROMOTERS@
         @SELECTION@
@@ -18,7 +19,7 @@
         #if $binding_data.binding
             --binding '$binding_data.binding'
             #if str($binding_data.factor)
-                --factor='$binding_data.factor'
+                --factor=${quote(str($binding_data.factor))}
             #end if
             --binding-p $binding_data.binding_p
         #end if

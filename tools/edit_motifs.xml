@@ -11,10 +11,11 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ edit-motifs
         #if $motifs_source.source == 'sites'
             --sites '$motifs_source.sites'
-            --id='$motifs_source.id'
+            --id=${quote(str($motifs_source.id))}
             $motifs_source.align
             #if str($motifs_source.width)
                 --width $motifs_source.width
@@ -22,12 +23,12 @@
             --trials $motifs_source.trials
             --seed $motifs_source.seed
         #else if $motifs_source.source == 'consensus'
-            --consensus='$motifs_source.consensus'
+            --consensus=${quote(str($motifs_source.consensus))}
         #else
             @MOTIFS@
         #end if
         #if $pick
-            --pick='$pick'
+            --pick=${quote(str($pick))}
         #end if
         --first $edits.first
         #if str($edits.last)
@@ -41,10 +42,10 @@
             --donor '$swaps.donor_source.donor'
         #end if
         #if $swaps.donor_motif
-            --donor-motif='$swaps.donor_motif'
+            --donor-motif=${quote(str($swaps.donor_motif))}
         #end if
         #if $swaps.swap_positions
-            --swap-positions='$swaps.swap_positions'
+            --swap-positions=${quote(str($swaps.swap_positions))}
         #end if
         --combine $swaps.combine
         --format $format

@@ -10,6 +10,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ go-clusters
         @SELECTION@
         @GENE_SETS@
@@ -102,9 +103,9 @@ Terms that hold exactly the same changed genes become one cluster.
 **Input**
 
 A selection, and an ontology with annotations or a GMT file. Genes are matched by id, symbol or synonym. GO annotations
-have no Ensembl ids, so for a human or mouse table also give a GTF or your promoters under *Gene names*.
+have no Ensembl ids, so a human or mouse table needs the output of *Cut promoters*, or a GTF under *Gene names*.
 
-Give the promoters too if you have them. The q-values then allow for genes that were selected for their GC content or
+Give the promoters if you have them. The q-values then allow for genes that were selected for their GC content or
 promoter length, and count two divergent genes once. The p-values stay the paper's.
 
 **Output**

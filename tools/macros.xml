@@ -18,19 +18,9 @@
         <version_command><![CDATA[@RUN@ --version]]></version_command>
     </xml>
 
-    <!-- Text reaches the command as typed, when it is written as option='$value'. Galaxy turns other letters than these into X. -->
+    <!-- Galaxy's sanitizer turns most alphabets into X. Such text must reach the command through shlex's quote. -->
     <xml name="verbatim_text">
-        <sanitizer>
-            <valid initial="string.printable">
-                <remove value="'"/>
-                <add value="ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩαβγδεζηθικλμνξοπρςστυφχψω"/>
-                <add value="ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"/>
-                <add value="∆µ°±×–—−’"/>
-            </valid>
-            <mapping initial="none">
-                <add source="'" target="'&quot;'&quot;'"/>
-            </mapping>
-        </sanitizer>
+        <sanitizer sanitize="false"/>
     </xml>
 
     <xml name="promoters_source">

@@ -66,10 +66,10 @@
         --min-genes $clustering.min_genes
         --aspect $clustering.aspect
         #if $clustering.evidence
-            --evidence='$clustering.evidence'
+            --evidence=${quote(str($clustering.evidence))}
         #end if
         #if $clustering.exclude_evidence
-            --exclude-evidence='$clustering.exclude_evidence'
+            --exclude-evidence=${quote(str($clustering.exclude_evidence))}
         #end if
         $clustering.regulates
     ]]></token>

@@ -7,7 +7,7 @@
     </xml>
     <token name="@BACKGROUND@"><![CDATA[
         #if $advanced.background
-            --background='$advanced.background'
+            --background=${quote(str($advanced.background))}
         #end if
     ]]></token>
 
@@ -23,7 +23,7 @@
     </xml>
     <token name="@SAMPLES@"><![CDATA[
         #if $advanced.sample_sizes
-            --sample-sizes='$advanced.sample_sizes'
+            --sample-sizes=${quote(str($advanced.sample_sizes))}
         #end if
         --population $advanced.population
     ]]></token>
@@ -46,7 +46,7 @@
             --values $advanced.profile_values
             --max-missing $advanced.max_missing
             #if $columns
-                --columns='$columns'
+                --columns=${quote(str($columns))}
             #end if
         #end if
     ]]></token>

@@ -12,6 +12,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ random-controls
         --mode $control.mode
         #set $promoters_source = $control.promoters_source
@@ -46,10 +47,10 @@
                 $motifs_source.lower_is_better
             #end if
             #if $advanced.merge
-                --merge='$advanced.merge'
+                --merge=${quote(str($advanced.merge))}
             #end if
             #if $advanced.sample_sizes
-                --sample-sizes='$advanced.sample_sizes'
+                --sample-sizes=${quote(str($advanced.sample_sizes))}
             #end if
             --population $advanced.population
             --max-p $advanced.max_p

@@ -12,15 +12,16 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ refine-motif
         @MOTIFS@
         #if $motif
-            --motif='$motif'
+            --motif=${quote(str($motif))}
         #end if
         @PROMOTERS@
         @GENE_SETS@
         #if $set
-            --set='$set'
+            --set=${quote(str($set))}
         #end if
         @SELECTION@
         @GENE_NAMES@

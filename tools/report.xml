@@ -9,9 +9,10 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ report
         --format pdf
-        --title='$title'
+        --title=${quote(str($title))}
         --max-q $max_q
         #if $discovered
             --discovered '$discovered'
@@ -97,7 +98,7 @@
     <tests>
         <!-- A table of words is told in plain words, and the title stays text. -->
         <test expect_num_outputs="3">
-            <param name="title" value="It's &lt;b&gt;simulated"/>
+            <param name="title" value="It's &lt;b&gt;simulated $(id) Ж酵母"/>
             <param name="words" value="words.tsv"/>
             <param name="selection" value="selection.tsv"/>
             <param name="extra_outputs" value="overview,html"/>
@@ -114,7 +115,7 @@
             <output name="html">
                 <assert_contents>
                     <has_text text="The best word is TGACTCA"/>
-                    <has_text text="&amp;lt;b&amp;gt;simulated"/>
+                    <has_text text="&amp;lt;b&amp;gt;simulated $(id) Ж酵母"/>
                 </assert_contents>
             </output>
         </test>

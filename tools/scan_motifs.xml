@@ -12,6 +12,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ scan-motifs
         @MOTIFS@
         @PROMOTERS@

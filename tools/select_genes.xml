@@ -9,6 +9,7 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ select-genes
         #if $input.kind == 'table'
             --expression '$input.expression'
@@ -16,7 +17,7 @@
             --max-p $input.max_p
             --p-kind $input.p_kind
             #if $input.contrast
-                --contrast='$input.contrast'
+                --contrast=${quote(str($input.contrast))}
             #end if
         #else
             --genes '$input.genes'
@@ -25,16 +26,16 @@
             #end if
         #end if
         #if $layout.sheet
-            --sheet='$layout.sheet'
+            --sheet=${quote(str($layout.sheet))}
         #end if
         #if $layout.gene_column
-            --gene-column='$layout.gene_column'
+            --gene-column=${quote(str($layout.gene_column))}
         #end if
         #if $layout.fold_column
-            --fold-column='$layout.fold_column'
+            --fold-column=${quote(str($layout.fold_column))}
         #end if
         #if $layout.p_column
-            --p-column='$layout.p_column'
+            --p-column=${quote(str($layout.p_column))}
         #end if
         --log-base $layout.log_base
         --header $layout.header

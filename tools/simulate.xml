@@ -16,13 +16,14 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
+        #from shlex import quote
         @RUN@ simulate
         #if $aim.kind == 'power'
             --power
-            --set-sizes='$aim.set_sizes'
+            --set-sizes=${quote(str($aim.set_sizes))}
             --trials $aim.trials
         #else
-            --indirect-consensus='$aim.indirect_consensus'
+            --indirect-consensus=${quote(str($aim.indirect_consensus))}
             --indirect-targets $aim.indirect_targets
             --bystanders $aim.bystanders
             --effect $aim.effect
@@ -32,9 +33,9 @@
         #end if
         @MOTIFS@
         #if $motifs_source.source == 'none'
-            --consensus='$motifs_source.consensus'
+            --consensus=${quote(str($motifs_source.consensus))}
         #else if $motif
-            --motif='$motif'
+            --motif=${quote(str($motif))}
         #end if
         --direct-targets $direct_targets
         --carriers $carriers

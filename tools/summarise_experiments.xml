@@ -10,11 +10,11 @@
     </edam_operations>
     <expand macro="runtime"/>
     <command detect_errors="exit_code"><![CDATA[
-        #import shlex
+        #from shlex import quote
         @RUN@ summarise-experiments
         #for $table in $results
             --results '$table'
-            --name=${shlex.quote(str($table.element_identifier))}
+            --name=${quote(str($table.element_identifier))}
         #end for
         #if $groups
             --groups '$groups'

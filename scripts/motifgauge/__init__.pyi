@@ -1,6 +1,8 @@
 from .core.gene_sets import GeneSets as GeneSets
 from .core.motif import Motif as Motif
+from .core.ontology import Annotations as Annotations
 from .core.ontology import Categories as Categories
+from .core.ontology import Ontology as Ontology
 from .core.promoters import Promoters as Promoters
 from .core.selection import Selection as Selection
 from .core.study import Study as Study
@@ -15,12 +17,16 @@ from .formats.motifs import write_meme as write_meme
 from .formats.obo import read_obo as read_obo
 from .formats.promoters import read_promoters as read_promoters
 from .formats.selection import read_selection as read_selection
+from .methods.assessment.samples import Assessment as Assessment
 from .methods.assessment.samples import assess as assess
 from .methods.assessment.summary import summarise as summarise
 from .methods.discovery.discover import discover_motifs as discover_motifs
+from .methods.discovery.results import Discovery as Discovery
+from .methods.factors import FactorRanking as FactorRanking
 from .methods.factors import rank_factors as rank_factors
 from .methods.gene_selection import select_genes as select_genes
 from .methods.gene_selection import select_listed as select_listed
+from .methods.go.clustering import GoClusters as GoClusters
 from .methods.go.clustering import go_clusters as go_clusters
 from .methods.go.terms import go_categories as go_categories
 from .methods.motifs.comparison import match_motifs as match_motifs

@@ -64,6 +64,18 @@ steps:
     state:
       motifs_source: {source: bundled}
       extra_outputs: [summary, heat_map, notes]
+  Permute the clusters:
+    doc: Counts the matches that chance gives.
+    tool_id: motifgauge_random_controls
+    in:
+      control|gene_sets: Clusters
+      control|motifs_source|motifs: Known motifs
+      control|promoters_source|promoters: Promoters
+      results: Assess known motifs/summary
+      gene_names: Gene names
+    state:
+      control: {mode: assessment, motifs_source: {source: bundled}}
+      extra_outputs: [plot, notes]
   Write the report:
     doc: The answer in plain words, with the evidence and the methods.
     tool_id: motifgauge_report
@@ -78,13 +90,17 @@ steps:
       assessment: Assess known motifs/summary
       gene_sets: Clusters
       gene_names: Promoters
+      controls_0|rates: Permute the clusters/out
+      controls_0|plot: Permute the clusters/plot
       step_notes_0|notes: Discover motifs/notes
       step_notes_1|notes: Name the motifs/notes
       step_notes_2|notes: Rank factors/notes
       step_notes_3|notes: Assess known motifs/notes
+      step_notes_4|notes: Permute the clusters/notes
     state:
+      controls: [{}]
       title: Motifs behind the clusters
-      step_notes: [{}, {}, {}, {}]
+      step_notes: [{}, {}, {}, {}, {}]
 
 outputs:
   Report: {outputSource: Write the report/out}

@@ -59,7 +59,6 @@ steps:
       categories|ontology: Gene Ontology
       categories|annotations: GO annotations
       promoters_source|promoters: Cut promoters/out
-      gene_names: Cut promoters/out
   Search each cluster:
     doc: Each cluster's best two words, against the background genes.
     tool_id: motifgauge_enrich_words
@@ -86,7 +85,6 @@ steps:
       control|promoters_source|promoters: Cut promoters/out
       selection: Select genes/out
       results: Cluster by process/summary
-      gene_names: Cut promoters/out
     state:
       control: {mode: clusters}
   Draw random sets:

@@ -53,7 +53,9 @@ class Chain:
 @options.settings(AnnotationRule, "annotation_rule")
 @options.settings(ReportRule, "report_rule", without=("format",))
 @click.option("--pdf", is_flag=True, help="Write report.pdf beside report.html.")
-@options.output("--out-dir", "Gets report.html and every step's tables.")
+@options.output(
+    "--out-dir", "Gets report.html and every step's tables.", varying=("report.pdf", "notes/*.tsv")
+)
 def analyse(values: dict[str, Any], out_dir: Path) -> None:
     """From an expression table to new motifs, known factors and a report.
 

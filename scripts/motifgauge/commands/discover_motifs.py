@@ -53,7 +53,7 @@ def discover_motifs(
     if binding_path:
         binding = load_binding(binding_path, binding_rule, study.promoters)
         binding = binding.matched(study.promoters.names, load_gene_names(gene_names_path))
-    found = discover.discover_motifs(study, rule, binding, threads=threads)
+    found = discover.discover_motifs(study, rule, binding=binding, threads=threads)
     write_table(found.table, out)
     if out_motifs:
         write_meme(found.motifs, out_motifs)

@@ -14,7 +14,11 @@ log = logging.getLogger(__name__)
 @options.selection()
 @options.gene_names
 @options.settings(ExportRule, "rule")
-@options.output("--out-dir", "Gets foreground/SET.fasta, background/SET.fasta and sets.tsv.")
+@options.output(
+    "--out-dir",
+    "Gets foreground/SET.fasta, background/SET.fasta and sets.tsv.",
+    varying=("foreground/*.fasta", "background/*.fasta"),
+)
 def export_sequences(
     promoters_path: Path,
     length: int | None,

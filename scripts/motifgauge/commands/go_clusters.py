@@ -36,7 +36,7 @@ def go_clusters(
     All changed genes, the up genes and the down genes are clustered separately; or else each of --gene-sets.
     With --promoters, the q-values allow for GC content, promoter length and divergent genes.
     """
-    from motifgauge.commands.common.experiment_inputs import load_categories
+    from motifgauge.commands.common.category_inputs import load_categories
     from motifgauge.commands.common.inputs import (
         load_gene_names,
         load_gene_sets,

@@ -94,7 +94,8 @@ def random_controls(
         selection_rule = replace(selection_rule, max_p=max_p)
         assessment_rule = replace(assessment_rule, max_p=max_p)
 
-    from motifgauge.commands.common.experiment_inputs import load_categories, load_experiment
+    from motifgauge.commands.common.category_inputs import load_categories
+    from motifgauge.commands.common.experiment_inputs import load_experiment
     from motifgauge.commands.common.inputs import (
         load_gene_names,
         load_gene_sets,

@@ -134,9 +134,14 @@ def _by_position(table: Table) -> list[Contrast]:
     width = len(table.columns)
     if width in (2, 3):
         return [Contrast("2", "2", "3" if width == 3 else None)]
-    if width >= 7 and not any((table.numbers(unsigned) < 0).any() for unsigned in ("2", "4")):
-        return [Contrast("3", "3", "6", "7")]
-    return []
+    return [Contrast("3", "3", "6", "7")] if is_galaxys_deseq2(table) else []
+
+
+def is_galaxys_deseq2(table: Table) -> bool:
+    """It has no header; its means and standard errors are never negative."""
+    if table.has_header or len(table.columns) < 7:
+        return False
+    return not any((table.numbers(unsigned) < 0).any() for unsigned in ("2", "4"))
 
 
 def has_p_values(table: Table) -> bool:

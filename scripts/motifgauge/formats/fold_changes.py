@@ -7,7 +7,7 @@ import numpy as np
 
 from motifgauge.core.arrays import Floats
 from motifgauge.errors import InputError, examples
-from motifgauge.formats.expression_columns import is_unsigned, spelled
+from motifgauge.formats.expression_columns import is_galaxys_deseq2, is_unsigned, spelled
 from motifgauge.formats.table_header import plain
 from motifgauge.formats.tables import Table
 
@@ -34,17 +34,14 @@ def log_base(table: Table, column: str, p_values: Floats | None) -> str:
     positive = np.sum(known < 0) <= strays and 2 * np.sum(known == 0) < len(known)
     if named_base == "e" or not (positive or np.sum(np.abs(known) < 1) <= strays):
         return named_base or "2"
-    enough = len(known) >= _ENOUGH_TO_JUDGE
-    plainly_ratios = enough and _unchanged_lie_at_one(folds, p_values)
+    plainly_ratios = len(known) >= _ENOUGH_TO_JUDGE and _unchanged_lie_at_one(folds, p_values)
     if named_base and not plainly_ratios:
         return named_base
     if not named_base and (plainly_ratios or re.search("fold|fc|ratio", plain(column))):
         return "none"
-    if not enough:
-        return "2"
     raise InputError(
-        f"{table.path}, column {column}: the values ({examples(known.round(2), 4)}) look like plain ratios, "
-        "not logarithms; settle it with --log-base none or --log-base 2."
+        f"{table.path}, column {column}: the values ({examples(known.round(2), 4)}) could be plain ratios "
+        "or logarithms; settle it with --log-base none or --log-base 2."
     )
 
 
@@ -54,13 +51,9 @@ def _named_base(table: Table, column: str) -> str | None:
         return stated[1]
     if plain(name) == "avglogfc" or table.find("se_b"):  # Seurat before version 4, and sleuth
         return "e"
-    return (
-        "2"
-        if re.search(_LOG, name.replace("natural log", "ln"))
-        else "e"
-        if re.search(_NATURAL, name)
-        else None
-    )
+    if re.search(_LOG, name.replace("natural log", "ln")) or is_galaxys_deseq2(table):
+        return "2"
+    return "e" if re.search(_NATURAL, name) else None
 
 
 def _unchanged_lie_at_one(folds: Floats, p_values: Floats | None) -> bool:

@@ -26,14 +26,14 @@ _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 200
 
 
-def split_text(text: str, path: FilePath, *, spaces_separate: bool) -> pd.DataFrame:
+def split_text(text: str, path: FilePath) -> pd.DataFrame:
     """All cells as text, indexed by line number."""
     lines = [line for line in text[: 8 * MAX_LINE].split("\n", _SAMPLE_LINES)[:-1] if line.strip()]
     if not lines or max(map(len, lines)) > MAX_LINE:
         raise InputError(f"{path} has a line of over {MAX_LINE:,} characters, the limit; is it a table?")
     lines = [line for line in lines if not line.startswith("#")] or lines
     separator = _separator(lines)
-    if separator is None and spaces_separate and sum(" " in line.strip() for line in lines) > len(lines) / 2:
+    if separator is None and sum(" " in line.strip() for line in lines) > len(lines) / 2:
         separator, text = " ", re.sub(r"(?m)^ +| +$| +(?= )", "", text)
         lines = [" ".join(line.split()) for line in lines]
     separator = separator or "\t"

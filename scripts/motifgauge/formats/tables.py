@@ -154,7 +154,7 @@ def parse_table(
     if content.startswith(WORKBOOK_SIGNATURES):
         cells = split_workbook(content, path, sheet)
     else:
-        cells = split_text(to_text(content, path), path, spaces_separate=True)
+        cells = split_text(to_text(content, path), path)
     column_names, body = find_header(cells, path, header, names)
     numbers = [str(n + 1) for n in range(body.shape[1])]
     return Table(

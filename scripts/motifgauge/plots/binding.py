@@ -7,9 +7,9 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
 from motifgauge.plots.style import ACCENT, FAINT, INK, message_figure, new_figure, shortened
+from motifgauge.settings import SIGNIFICANT_Q
 
 MOST_ROWS = 20
-SIGNIFICANT = 0.05
 
 
 def plot_binding(tests: pd.DataFrame) -> Figure:
@@ -20,7 +20,7 @@ def plot_binding(tests: pd.DataFrame) -> Figure:
     figure = new_figure(8, 1.4 + 0.26 * len(shown))
     axes, rows = figure.subplots(), range(len(shown))
     axes.barh(
-        rows, shown["share"], 0.7, color=[ACCENT if q < SIGNIFICANT else FAINT for q in shown["q_value"]]
+        rows, shown["share"], 0.7, color=[ACCENT if q <= SIGNIFICANT_Q else FAINT for q in shown["q_value"]]
     )
     axes.vlines(shown["other_share"], [r - 0.45 for r in rows], [r + 0.45 for r in rows], INK, clip_on=False)
     labels = [f"{shortened(row.factor, 20)} in {_group(row.set, row.motif)}" for row in shown.itertuples()]
@@ -34,7 +34,7 @@ def plot_binding(tests: pd.DataFrame) -> Figure:
     part = f": the best {len(shown)} of {len(tests):,} tests" if len(tests) > len(shown) else ""
     axes.set_title(f"Binding{part}")
     keys = [
-        Patch(color=ACCENT, label=f"q < {SIGNIFICANT}"),
+        Patch(color=ACCENT, label=f"q ≤ {SIGNIFICANT_Q}"),
         Patch(color=FAINT, label="not significant"),
         Line2D([], [], color=INK, marker="|", markersize=10, linestyle="", label="all other genes"),
     ]

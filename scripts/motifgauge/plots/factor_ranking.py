@@ -16,7 +16,7 @@ MOST_ROWS = 15
 _ROW_HEIGHT = 2.6  # in bits, so that a logo fits
 
 
-def plot_factor_ranking(families: pd.DataFrame, motifs: Sequence[Motif], max_q: float = 0.05) -> Figure:
+def plot_factor_ranking(families: pd.DataFrame, motifs: Sequence[Motif], max_q: float) -> Figure:
     """From the table of rank-factors and its motifs; of several sets, the best families of them all."""
     if families.empty:
         return message_figure("There are no factors to rank.")

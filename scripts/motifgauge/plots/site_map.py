@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from motifgauge.core.promoters import Promoters
 from motifgauge.plots.style import ACCENT, CLASS_COLOURS, FAINT, MUTED, message_figure, new_figure, shortened
+from motifgauge.settings import SIGNIFICANT_Q
 
 MOST_PANELS = 12
 _MOST_GENES, _MOST_LABELS = 200, 30
@@ -30,7 +31,8 @@ def plot_site_map(
         _draw_promoters(axes, own, promoters, members[test["set"]])
         _describe(axes, test, len(members[test["set"]]))
     figure.supxlabel(
-        "▶ gene's strand    ◀ other strand    ◆ palindrome    Shaded: sites gather there (q < 0.05)",
+        "▶ gene's strand    ◀ other strand    ◆ palindrome    "
+        f"Shaded: sites gather there (q ≤ {SIGNIFICANT_Q})",
         color=MUTED,
         fontsize=8,
     )
@@ -73,5 +75,5 @@ def _describe(axes: Axes, test: pd.Series, genes: int) -> None:
     motif = f"{test['motif']} {test['name']}".strip()
     axes.set_title(f"{shortened(motif, 30)} in {shortened(test['set'], 24)}", pad=14)
     axes.annotate("; ".join(facts), (0, 1), (0, 3), "axes fraction", "offset points", color=MUTED, fontsize=8)
-    if test["position_q"] < 0.05:
+    if test["position_q"] <= SIGNIFICANT_Q:
         axes.axvspan(test["window_start"], test["window_end"], color=ACCENT, alpha=0.1, linewidth=0)

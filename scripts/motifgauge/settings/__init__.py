@@ -9,6 +9,8 @@ from typing import Any, Literal, get_args, get_origin
 from motifgauge.errors import InputError
 
 DEFAULT_SEED = 1
+SIGNIFICANT_Q = 0.05
+"""What is called significant where no option says otherwise."""
 
 
 def setting(default: Any, help: str, *, low: float | None = None, high: float | None = None) -> Any:

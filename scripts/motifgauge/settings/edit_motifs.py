@@ -5,8 +5,6 @@ from motifgauge.settings import Settings, setting
 
 MotifFormat = Literal["meme", "meme-xml", "jaspar", "transfac", "homer", "consensus"]
 
-DEPENDENT_Q = 0.05
-
 
 @dataclass(frozen=True)
 class SiteRule(Settings):

@@ -30,7 +30,6 @@ steps:
       categories|ontology: Gene Ontology
       categories|annotations: GO annotations
       promoters_source|promoters: Promoters
-      gene_names: Promoters
     state:
       extra_outputs: [summary, notes]
   Shuffle the genes:
@@ -42,7 +41,6 @@ steps:
       control|promoters_source|promoters: Promoters
       selection: Select genes/out
       results: Cluster by process/summary
-      gene_names: Promoters
     state:
       control: {mode: clusters}
       extra_outputs: [plot, notes]

@@ -1,21 +1,20 @@
 """The inputs of Jakt's test: gene sets, with motifs and promoters or with any scanner's scores."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from motifgauge.commands.common.motif_inputs import MotifSource, load_motifs
+from motifgauge.core.gene_names import GeneNames
+from motifgauge.core.gene_sets import GeneSets
+from motifgauge.core.promoters import Promoters
+from motifgauge.core.selection import Selection
+from motifgauge.core.study import Study
 from motifgauge.errors import InputError
+from motifgauge.formats.scores import read_scores
+from motifgauge.methods.assessment import studies
+from motifgauge.methods.assessment.samples import Assessment
 from motifgauge.settings.assess_motifs import AssessmentRule, ScoreOrder
 from motifgauge.settings.scan_motifs import BackgroundRule
-
-if TYPE_CHECKING:
-    from motifgauge.core.gene_names import GeneNames
-    from motifgauge.core.gene_sets import GeneSets
-    from motifgauge.core.promoters import Promoters
-    from motifgauge.core.selection import Selection
-    from motifgauge.methods.assessment.samples import Assessment
 
 
 class LoadedAssessment(NamedTuple):
@@ -39,9 +38,6 @@ def load_assessment(
     order: ScoreOrder,
     threads: int,
 ) -> LoadedAssessment:
-    from motifgauge.core.study import Study
-    from motifgauge.formats.scores import read_scores
-    from motifgauge.methods.assessment import studies
 
     if scores_path and not motifs_source:
         given = read_scores(scores_path, lower_is_better=order.lower_is_better)
@@ -51,7 +47,7 @@ def load_assessment(
     if scores_path or not motifs_source or promoters is None:
         raise InputError("Give either --motifs and --promoters, or --scores.")
 
-    from motifgauge.methods.scanning.scanner import state_background
+    from motifgauge.methods.scanning.scanner import state_background  # numba is slow to load
 
     motifs, study = load_motifs(motifs_source), Study.assemble(promoters, selection, gene_sets, links)
     shares = state_background(promoters, background.shares)

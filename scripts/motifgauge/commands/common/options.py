@@ -17,10 +17,14 @@ INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 class Output(click.Path):
-    """A path to write; the command's function gets a draft that takes this name on success."""
+    """A path to write; the command's function gets a draft that takes this name on success.
 
-    def __init__(self, folder: bool = False) -> None:
+    `varying` has patterns for the files of a folder that only some runs write.
+    """
+
+    def __init__(self, folder: bool = False, varying: tuple[str, ...] = ()) -> None:
         super().__init__(file_okay=not folder, dir_okay=folder, readable=False, path_type=Path)
+        self.varying = varying
 
 
 class CommaList(click.ParamType[tuple[Any, ...]]):
@@ -48,9 +52,11 @@ def input_file(flag: str, help: str, *, required: bool = False, multiple: bool =
     return click.option(flag, name, type=INPUT_FILE, required=required, multiple=multiple, help=help)
 
 
-def output(flag: str, help: str) -> Decorator:
+def output(flag: str, help: str, *, varying: tuple[str, ...] = ()) -> Decorator:
     folder = flag.endswith("-dir")
-    return click.option(flag, type=Output(folder), required=flag in ("--out", "--out-dir"), help=help)
+    return click.option(
+        flag, type=Output(folder, varying), required=flag in ("--out", "--out-dir"), help=help
+    )
 
 
 def settings(settings_class: type[Settings], argument: str, *, without: tuple[str, ...] = ()) -> Decorator:

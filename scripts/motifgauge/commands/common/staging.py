@@ -14,6 +14,7 @@ class Staging:
     def __init__(self, inputs: list[Path]) -> None:
         self._inputs = {path.resolve() for path in inputs}
         self._drafts: dict[Path, Path] = {}
+        self._earlier: list[Path] = []
 
     def file(self, path: Path) -> Path:
         """Where to write what is to become `path`."""
@@ -27,10 +28,14 @@ class Staging:
         draft.touch()
         return draft
 
-    def folder(self, path: Path) -> Path:
-        """Where to write the files that are to join the folder `path`."""
+    def folder(self, path: Path, varying: tuple[str, ...]) -> Path:
+        """Where to write the files that are to join the folder `path`.
+
+        Its files that fit `varying` must all be replaced, or they would pass for results of this run.
+        """
         final = path.resolve()
         self._claim(final)
+        self._earlier += sorted(file for pattern in varying for file in final.glob(pattern))
         home = next(folder for folder in (final, *final.parents) if folder.exists())
         draft = self._drafts[final] = home / f".partial-{secrets.token_hex(4)}"
         draft.mkdir()
@@ -53,6 +58,11 @@ class Staging:
                 self._claim(target)
                 moves[target] = file
             final.mkdir(parents=True, exist_ok=True)
+        if stale := [file for file in self._earlier if file not in moves and file not in self._inputs]:
+            raise InputError(
+                f"{stale[0]} is from an earlier run, and this one would not replace it; "
+                "remove that run's files, or choose another --out-dir."
+            )
         for final, draft in moves.items():
             final.parent.mkdir(parents=True, exist_ok=True)
             draft.replace(final)

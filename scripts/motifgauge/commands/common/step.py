@@ -72,7 +72,8 @@ class Step(click.Command):
         with Staging(inputs) as staging, taking_notes(to_stderr=piped) as notes:
             notes.said += self._parameters(values)
             for name, kind in outputs.items():
-                values[name] = (staging.folder if kind.dir_okay else staging.file)(values[name])
+                path = values[name]
+                values[name] = staging.folder(path, kind.varying) if kind.dir_okay else staging.file(path)
             values |= {"values": dict(values), **self._settings(values)}
             self.callback(**{name: values[name] for name in inspect.signature(self.callback).parameters})
             if values["out_notes"]:

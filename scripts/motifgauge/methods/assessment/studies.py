@@ -27,9 +27,8 @@ def assess_motifs(
     threads: int = 1,
 ) -> Assessment:
     """By each gene's best site. Without a `background`, it is counted from the population."""
-    from motifgauge.methods.scanning.scanner import (
-        best_scores,  # numba is slow to load, and given scores need none
-    )
+    # numba is slow to load, and given scores need none.
+    from motifgauge.methods.scanning.scanner import best_scores
 
     population = study.promoters.subset(choose_population(study, rule.population))
     return _assess(study, best_scores(motifs, population, background, threads=threads), rule)

@@ -16,8 +16,8 @@ log = logging.getLogger(__name__)
 
 def summarise(
     assessment: Assessment,
-    promoters: Promoters | None,
-    rule: AssessmentRule,
+    promoters: Promoters | None = None,
+    rule: AssessmentRule = AssessmentRule(),
     names: Mapping[str, str] | None = None,
 ) -> pd.DataFrame:
     """One row a motif and set, the best first. `names` gives each motif's factor.

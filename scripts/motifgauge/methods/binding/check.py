@@ -12,6 +12,7 @@ from motifgauge.errors import InputError
 from motifgauge.methods.binding.study import BindingStudy
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.methods.significance.shared_promoters import SharedPromoters
+from motifgauge.settings import SIGNIFICANT_Q
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +82,8 @@ def _tested(counts: pd.DataFrame) -> pd.DataFrame:
     if table.empty:
         log.info("No gene of any set was measured in the binding data, so there is nothing to test.")
     else:
-        log.info(f"{(table['q_value'] < 0.05).sum():,} of {len(table):,} tests have q below 0.05.")
+        significant = (table["q_value"] <= SIGNIFICANT_Q).sum()
+        log.info(f"{significant:,} of {len(table):,} tests have q <= {SIGNIFICANT_Q}.")
     return table.iloc[np.lexsort([log10_p, independent])].reset_index(drop=True)
 
 

@@ -13,9 +13,10 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
-from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
+from motifgauge.methods.controls.trials import WEAKEST_P, Control
 from motifgauge.methods.go.enrichment import find_clusters, terms_below
 from motifgauge.methods.go.universe import lists_in_universe
+from motifgauge.settings import SIGNIFICANT_Q
 from motifgauge.settings.go_clusters import ClusterRule
 
 log = logging.getLogger(__name__)

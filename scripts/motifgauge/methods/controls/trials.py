@@ -15,7 +15,6 @@ from motifgauge.settings import DEFAULT_SEED
 
 log = logging.getLogger(__name__)
 
-SIGNIFICANT_Q = 0.05
 WEAKEST_P = 0.01
 """A trial's best p-value is followed up to here, or up to the step's cut-off if that is larger."""
 

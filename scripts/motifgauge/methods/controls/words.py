@@ -13,10 +13,11 @@ from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
 from motifgauge.errors import InputError
-from motifgauge.methods.controls.trials import SIGNIFICANT_Q, WEAKEST_P, Control
+from motifgauge.methods.controls.trials import WEAKEST_P, Control
 from motifgauge.methods.significance.matching import Confounders
 from motifgauge.methods.words.counts import WordCounts
 from motifgauge.methods.words.search import best_words, significant_words
+from motifgauge.settings import SIGNIFICANT_Q
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.random_controls import RandomSets
 

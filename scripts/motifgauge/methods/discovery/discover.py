@@ -10,11 +10,12 @@ from motifgauge.core.parallel import map_in_threads
 from motifgauge.core.study import Study
 from motifgauge.errors import examples
 from motifgauge.methods.discovery.evidence import Evidence
-from motifgauge.methods.discovery.ranking import SIGNIFICANT_Q, Ranked, log_chance_finds, rank
+from motifgauge.methods.discovery.ranking import Ranked, log_chance_finds, rank
 from motifgauge.methods.discovery.responses import FEWEST_GENES, FEWEST_IN_CLUSTER, Response, responses
 from motifgauge.methods.discovery.results import Discovery
 from motifgauge.methods.discovery.search import Finding, findings
 from motifgauge.methods.discovery.universe import Universe
+from motifgauge.settings import SIGNIFICANT_Q
 from motifgauge.settings.discover_motifs import DiscoveryRule
 
 log = logging.getLogger(__name__)
@@ -26,8 +27,8 @@ _FEWEST_FAILURES, _FAILURES_A_MOTIF = 3, 2
 def discover_motifs(
     study: Study,
     rule: DiscoveryRule = DiscoveryRule(),
-    binding: Binding | None = None,
     *,
+    binding: Binding | None = None,
     universe: Universe | None = None,
     threads: int = 1,
 ) -> Discovery:

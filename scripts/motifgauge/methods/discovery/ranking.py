@@ -8,6 +8,7 @@ import numpy as np
 from motifgauge.methods.discovery.search import Finding
 from motifgauge.methods.motifs.alignment import similarity_matrix
 from motifgauge.methods.significance.multiple_testing import q_values
+from motifgauge.settings import SIGNIFICANT_Q
 from motifgauge.settings.discover_motifs import DiscoveryRule
 
 # By Markov's inequality a random list has on average at most 1 / x motifs with an e-value above x. The bound
@@ -15,7 +16,7 @@ from motifgauge.settings.discover_motifs import DiscoveryRule
 # that this factor leaves the q-values on the safe side.
 SLACK = 250.0
 
-SIGNIFICANT_Q, _EVEN_ODDS_Q = 0.05, 0.2
+_EVEN_ODDS_Q = 0.2
 _DOUBT_WEIGHT = 3
 _VARIANT, _SAME = 0.65, 0.75
 

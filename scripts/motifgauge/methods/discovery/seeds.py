@@ -14,7 +14,7 @@ from motifgauge.methods.discovery import patterns
 from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.positions import ZONE
 
-LANES = 4
+SEED_PROFILES = 4
 """Position profiles counted at once."""
 
 _HALF = 3
@@ -81,7 +81,7 @@ def count_seeds(index: PatternIndex, weights: Floats32, profiles: Floats32) -> F
     """Seeds by profiles: occurrences, weighted by promoter and by position. A clump counts once."""
     promoters, lexicon = index.promoters, _lexicon()
     counts, last_seen = (
-        np.zeros((len(lexicon.slots), LANES), np.float32),
+        np.zeros((len(lexicon.slots), SEED_PROFILES), np.float32),
         np.full(len(lexicon.slots), -_CLUMP),
     )
     sequences = (promoters.bases, promoters.offsets, promoters.start_sites)
@@ -99,7 +99,7 @@ def spell_seed(seed: int) -> str:
 class Seeder:
     """Ranks seeds by a quick Poisson score. It only proposes: the evidence is weighed afresh.
 
-    `profiles` is zones by `LANES`, the first of them flat; `usual_counts` is those profiles by seeds.
+    `profiles` is zones by `SEED_PROFILES`, the first of them flat; `usual_counts` is those profiles by seeds.
     """
 
     profiles: Floats32
@@ -160,6 +160,6 @@ def _count(
                     code = (recent >> layout[shape, 1] & layout[shape, 2]) | (recent & 4**_HALF - 1)
                     seed = seed_of_slot[layout[shape, 3] + code]
                     if place - last_seen[seed] >= _CLUMP:
-                        for lane in range(LANES):
-                            counts[seed, lane] += weights[row] * profiles[zone, lane]
+                        for profile in range(SEED_PROFILES):
+                            counts[seed, profile] += weights[row] * profiles[zone, profile]
                     last_seen[seed] = place

@@ -9,7 +9,7 @@ from motifgauge.core.arrays import Floats32, Integers
 from motifgauge.core.promoters import Promoters
 from motifgauge.methods.discovery.pattern_index import PatternIndex
 from motifgauge.methods.discovery.positions import ZONE, Profiles
-from motifgauge.methods.discovery.seeds import LANES, Seeder
+from motifgauge.methods.discovery.seeds import SEED_PROFILES, Seeder
 from motifgauge.methods.significance.composition import Composition
 from motifgauge.methods.significance.logistic import fit_logistic
 from motifgauge.methods.significance.matching import Confounders
@@ -47,7 +47,7 @@ class Universe:
             profiles=profiles,
             exposure=padded,
             visible=exposure / padded,
-            seeder=Seeder.of(index, profiles.coarse(LANES)),
+            seeder=Seeder.of(index, profiles.coarse(SEED_PROFILES)),
             covariates=np.vstack([confounders.covariates, marks]),
             penalties=penalties,
         )

@@ -9,10 +9,9 @@ from motifgauge.core.arrays import Floats, Integers
 from motifgauge.methods.factors.association import Association
 from motifgauge.methods.factors.library import ScoredLibrary
 from motifgauge.methods.factors.responses import Response
+from motifgauge.settings import SIGNIFICANT_Q
 from motifgauge.settings.rank_factors import RankingRule
 
-# Only a family this significant is taken out of the others.
-_EXPLAINS_FROM_Q = 0.05
 # Families whose evidence hardly differs are told apart by their centre's own.
 _OWN_SHARE = 1e-3
 
@@ -64,7 +63,7 @@ def pick_families(
         explained_by = None if stronger is None else centre_of[stronger]
         families.append(Family(centre, members, response, log_q / np.log(10), alone, explained_by))
         free[members] = False
-        if np.exp(log_q) <= _EXPLAINS_FROM_Q:
+        if np.exp(log_q) <= SIGNIFICANT_Q:
             signal.take_out(members[0])
             centre_of[members[0]] = centre
     return families

@@ -99,6 +99,7 @@ def lists_in_universe(
     promoters: Promoters | None,
 ) -> tuple[GeneSets, Universe, sparse.csr_array]:
     """The lists to cluster, their universe, and the lists by its genes."""
+    links = links or (None if promoters is None else promoters.names)
     lists = _lists(selection, gene_sets, links)
     if selection is not None and selection.has_universe:
         universe = Universe.measured(selection.genes().tolist(), categories, links)

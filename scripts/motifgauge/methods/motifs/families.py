@@ -16,9 +16,9 @@ MAX_MOTIFS = 5_000
 _COLUMNS = ["family", "members", "motif", "name", "similarity", "strand", "offset", "consensus"]
 
 
-def group_families(motifs: Sequence[Motif], rule: FamilyRule | None = None) -> dict[str, str]:
+def group_families(motifs: Sequence[Motif], rule: FamilyRule = FamilyRule()) -> dict[str, str]:
     """For each motif's id, the id of its family's first member; so give the best motifs first."""
-    families = _families(motifs, rule or FamilyRule())
+    families = _families(motifs, rule)
     first = {motifs[index].id: motifs[min(family)].id for family in families for index in family}
     return {motif.id: first[motif.id] for motif in motifs}
 

@@ -13,7 +13,7 @@ from motifgauge.core.arrays import Integers
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.errors import examples
 from motifgauge.methods.significance.multiple_testing import q_values
-from motifgauge.settings.edit_motifs import DEPENDENT_Q
+from motifgauge.settings import SIGNIFICANT_Q
 
 log = logging.getLogger(__name__)
 
@@ -39,13 +39,13 @@ def position_dependence(sites: Bases, trials: int, seed: int, threads: int = 1) 
     pairs["p_value"] = (pairs["as_extreme"].astype(float) + 1) / (trials + 1)
     pairs["q_value"] = q_values(np.log10(pairs["p_value"]))
     pairs = pairs.sort_values(["p_value", "bits"], ascending=[True, False], kind="stable", ignore_index=True)
-    found = pairs[pairs["q_value"] <= DEPENDENT_Q]
+    found = pairs[pairs["q_value"] <= SIGNIFICANT_Q]
     named = examples(f"{a}-{b}" for a, b in zip(found["position"], found["other_position"], strict=True))
     log.info(
-        f"{len(found)} of {len(pairs)} pairs of varying positions depend on each other at q ≤ {DEPENDENT_Q}"
+        f"{len(found)} of {len(pairs)} pairs of varying positions depend on each other at q ≤ {SIGNIFICANT_Q}"
         + (f": {named}." if named else ".")
     )
-    if len(pairs) > DEPENDENT_Q * (trials + 1):
+    if len(pairs) > SIGNIFICANT_Q * (trials + 1):
         log.warning(f"With {trials:,} trials, one pair alone could not be significant; raise --trials.")
     return pairs
 

@@ -18,6 +18,7 @@ from motifgauge.methods.significance.matching import Confounders, Match
 from motifgauge.methods.significance.multiple_testing import q_values
 from motifgauge.methods.words.counts import WordCounts
 from motifgauge.methods.words.significance import distinct_words, matched_log10_p
+from motifgauge.settings import SIGNIFICANT_Q
 from motifgauge.settings.enrich_words import WordRule
 
 log = logging.getLogger(__name__)
@@ -141,9 +142,10 @@ def _report(words: pd.DataFrame, sets: int, rule: WordRule) -> None:
             f"promoters (--min-presence) with p < {rule.word_p:g} (--word-p)."
         )
     else:
+        significant = words.loc[words["q_value"] <= SIGNIFICANT_Q, "word"].nunique()
         best = words.sort_values(["q_value", "log10_p"]).iloc[0]
         log.info(
             f"Found {words['word'].nunique()} words in {words['set'].nunique()} of {sets} sets, "
-            f"{words.loc[words['q_value'] <= 0.05, 'word'].nunique()} of them with q <= 0.05; the best is "
+            f"{significant} of them with q <= {SIGNIFICANT_Q}; the best is "
             f"{best['word']} in {best['set']} (p = {best['p_value']:.2g}, q = {best['q_value']:.2g})."
         )
