@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -51,6 +52,37 @@ def test_words_have_binomial_p_values_and_the_best_offset():
         assert agreements(word, strands[row.strand], row.offset) == best
         assert row.match_consensus == strands[row.strand]
         assert row.p_value == pytest.approx(min(1, 2 * binom.sf(best - 1, overlaps, 0.25).sum()))
+
+
+def test_soft_motifs_have_the_p_values_that_enumeration_gives():
+    """Twenty queries of one width fill more than a batch; targets are narrower, as wide, and wider."""
+    generator = np.random.default_rng(1)
+    kinds = np.array([[0.7, 0.1, 0.1, 0.1], [0.1, 0.1, 0.1, 0.7], [0.4, 0.1, 0.1, 0.4]])
+    library = [Motif(str(n), kinds[generator.integers(3, size=1 + n % 9)]) for n in range(120)]
+    queries = [Motif(str(n), generator.multinomial(10, [0.4, 0.1, 0.1, 0.4], 6) / 10) for n in range(20)]
+    pool = np.concatenate([m.probabilities for t in library for m in (t, t.reverse_complement())])
+    shares = np.array([(pool == kind).all(axis=1).mean() for kind in kinds])
+    draws = np.array(list(product(range(3), repeat=6)))
+    weights = shares[draws].prod(axis=1)
+
+    def distances(left, right):
+        return np.rint(np.linalg.norm(left - right, axis=-1) * 40 / 2**0.5)
+
+    matches = match_motifs(queries, library, MatchRule(best_matches=10, match_p=1))
+    assert matches["p_value"].max() < 1
+    for row in matches.itertuples():
+        query, target = queries[int(row.motif)].probabilities, library[int(row.match)]
+        medians = np.quantile(distances(query[:, None], pool), 0.5, axis=1, method="inverted_cdf")
+        oriented = (target if row.strand == "+" else target.reverse_complement()).probabilities
+        found = sum(
+            distances(query[i], oriented[i - row.offset]) if 0 <= i - row.offset < target.width else median
+            for i, median in enumerate(medians)
+        )
+        drawn, expected = distances(query, kinds[draws]), 0
+        for offset in range(1 - target.width, 6):
+            covered = [0 <= i - offset < target.width for i in range(6)]
+            expected += 2 * weights[np.where(covered, drawn, medians).sum(axis=1) <= found].sum()
+        assert row.p_value == pytest.approx(expected)
 
 
 def test_p_values_are_calibrated_on_shuffled_columns(fungi):

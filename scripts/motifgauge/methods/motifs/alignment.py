@@ -1,7 +1,7 @@
 """Ungapped alignments of motifs on both strands."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -66,12 +66,13 @@ def widths_of(motifs: Sequence[Motif]) -> Integers:
     return np.array([motif.width for motif in motifs], np.intp)
 
 
-def batches_of_one_width(motifs: Sequence[Motif]) -> Iterator[list[int]]:
+def batches_of_one_width(motifs: Sequence[Motif], size_for: Callable[[int], int]) -> Iterator[list[int]]:
     by_width = defaultdict(list)
     for index, motif in enumerate(motifs):
         by_width[motif.width].append(index)
-    for indices in by_width.values():
-        yield from (indices[i : i + _MOTIFS_AT_ONCE] for i in range(0, len(indices), _MOTIFS_AT_ONCE))
+    for width, indices in by_width.items():
+        size = size_for(width)
+        yield from (indices[i : i + size] for i in range(0, len(indices), size))
 
 
 def similarity(query: Motif, target: Motif, alignment: Alignment) -> float:
@@ -89,7 +90,7 @@ def similarity_matrix(motifs: Sequence[Motif]) -> Floats:
     """Each pair's highest `similarity`, over all offsets and both strands."""
     widths, targets = widths_of(motifs), _shapes_on_both_strands(motifs)
     matrix = np.empty((len(motifs), len(motifs)))
-    for batch in batches_of_one_width(motifs):
+    for batch in batches_of_one_width(motifs, lambda _: _MOTIFS_AT_ONCE):
         strip = Strip(widths, motifs[batch[0]].width)
         matrix[batch] = -strip.lowest(_dissimilarities(strip, [motifs[i] for i in batch], targets))
     return matrix

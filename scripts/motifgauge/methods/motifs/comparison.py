@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -9,8 +10,8 @@ import pandas as pd
 from motifgauge.core.motif import Motif
 from motifgauge.core.parallel import map_in_threads
 from motifgauge.errors import InputError
-from motifgauge.methods.motifs.alignment import batches_of_one_width, similarity
-from motifgauge.methods.motifs.distance import Comparison, Targets
+from motifgauge.methods.motifs.alignment import Alignment, batches_of_one_width, similarity
+from motifgauge.methods.motifs.distance import Comparison, Targets, queries_at_once
 from motifgauge.settings.compare_motifs import MatchRule
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,10 @@ _COLUMNS = {
 
 
 def match_motifs(
-    motifs: Sequence[Motif], library: Sequence[Motif] | None, rule: MatchRule, threads: int = 1
+    motifs: Sequence[Motif],
+    library: Sequence[Motif] | None = None,
+    rule: MatchRule = MatchRule(),
+    threads: int = 1,
 ) -> pd.DataFrame:
     """Best matches first, in the order of `motifs`. Without a library, they are matched with each other.
 
@@ -38,7 +42,7 @@ def match_motifs(
     rows: dict[int, list[tuple[object, ...]]] = {}
     if motifs and targets:
         matcher = _Matcher(motifs, targets, rule, skip_self=library is None)
-        for found in map_in_threads(matcher.match, batches_of_one_width(motifs), threads):
+        for found in map_in_threads(matcher.match, batches_of_one_width(motifs, queries_at_once), threads):
             rows |= found
     table = pd.DataFrame([row for index in sorted(rows) for row in rows[index]], columns=list(_COLUMNS))
     return table.astype(_COLUMNS)
@@ -51,6 +55,7 @@ class _Matcher:
         self.motifs, self.library, self.rule, self.skip_self = motifs, library, rule, skip_self
         self.targets = Targets(library)
         self.id_ranks = np.argsort(np.argsort([motif.id for motif in library]))
+        self.consensus_of = cache(lambda match, strand: Alignment(0, strand).orient(match).consensus)
 
     def match(self, batch: list[int]) -> dict[int, list[tuple[object, ...]]]:
         comparisons = self.targets.compare([self.motifs[index] for index in batch])
@@ -62,7 +67,9 @@ class _Matcher:
         passing = np.flatnonzero(np.minimum(chances, 1) <= self.rule.match_p)
         if self.skip_self:
             passing = passing[passing != index]
-        best = passing[np.lexsort((self.id_ranks[passing], chances[passing]))][: self.rule.best_matches]
+        if len(passing) > (kept := self.rule.best_matches):  # sorting them all is slow
+            passing = passing[chances[passing] <= np.partition(chances[passing], kept)[kept]]
+        best = passing[np.lexsort((self.id_ranks[passing], chances[passing]))][:kept]
         for rank, target in enumerate(best.tolist(), 1):
             match, alignment = self.library[target], comparison.alignment(target)
             p_value, aligned = min(max(chances[target], 1e-300), 1), alignment.shared(motif, match)[0]
@@ -71,7 +78,7 @@ class _Matcher:
                 *(p_value, p_value * (len(self.library) - self.skip_self)),
                 round(similarity(motif, match, alignment), 3),
                 *(alignment.strand, alignment.offset, aligned.stop - aligned.start),
-                *(consensus, alignment.orient(match).consensus),
+                *(consensus, self.consensus_of(match, alignment.strand)),
             )
 
 
