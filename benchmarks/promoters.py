@@ -21,6 +21,7 @@ CHROMOSOME_MEGABASES = (248, 242, 198, 190, 182, 171, 159, 145, 138, 134, 135, 1
 GENE_SPACING = 40_000
 TRANSCRIPTS, EXONS = 7, 3
 LINE = 50
+REPEATS = 3  # a run that must fetch its files from disk costs seconds more
 FILLER = (
     'gene_type "protein_coding"; transcript_type "protein_coding"; transcript_name "SIMULATED-201"; level 2; '
     'protein_id "ENSP00000000001.1"; transcript_support_level "1"; tag "basic"; tag "CCDS"; '
@@ -88,7 +89,7 @@ def compressed(path: Path) -> Path:
 
 def cost_row(name: str, truth: dict[str, str], *arguments: object) -> tuple[str, float, str, str]:
     out = FOLDER / "promoters.fa"
-    cost = measure([*MOTIFGAUGE, "promoters", *arguments, "--out", out])
+    cost = measure([*MOTIFGAUGE, "promoters", *arguments, "--out", out], repeats=REPEATS)
     cut = read_promoters(out)
     equal = sum(gene in cut.genes and cut.sequence(gene) == sequence for gene, sequence in truth.items())
     return name, cost.cpu_seconds, f"{cost.peak_megabytes:.0f}", f"{equal:,} of {len(truth):,}"
@@ -97,9 +98,10 @@ def cost_row(name: str, truth: dict[str, str], *arguments: object) -> tuple[str,
 def peer_row(truth: dict[str, str], genome: Path, annotation: Path) -> tuple[str, float, str, str]:
     """It builds its index, as it must for a new genome, and is spared masking and names."""
     out = FOLDER / "peer.fa"
-    Path(f"{genome}.fai").unlink(missing_ok=True)
-    pipeline = 'awk -F "\\t" "$1" "$2" | bedtools getfasta -s -nameOnly -fi "$3" -bed - -fo "$4"'
-    cost = measure(["sh", "-c", pipeline, "sh", WINDOWS_IN_AWK, annotation, genome, out])
+    pipeline = (
+        'rm -f "$3.fai"; awk -F "\\t" "$1" "$2" | bedtools getfasta -s -nameOnly -fi "$3" -bed - -fo "$4"'
+    )
+    cost = measure(["sh", "-c", pipeline, "sh", WINDOWS_IN_AWK, annotation, genome, out], repeats=REPEATS)
     lines = out.read_text().translate(str.maketrans("acgt", "NNNN")).splitlines()
     equal = sum(truth[name[1:-3]] == sequence for name, sequence in zip(lines[::2], lines[1::2], strict=True))
     return "Human size, awk and bedtools", cost.cpu_seconds, "", f"{equal:,} of {len(truth):,}"
