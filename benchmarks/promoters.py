@@ -21,7 +21,7 @@ CHROMOSOME_MEGABASES = (248, 242, 198, 190, 182, 171, 159, 145, 138, 134, 135, 1
 GENE_SPACING = 40_000
 TRANSCRIPTS, EXONS = 7, 3
 LINE = 50
-REPEATS = 3  # a run that must fetch its files from disk costs seconds more
+REPEATS = 3  # single runs over files this large differ by seconds
 FILLER = (
     'gene_type "protein_coding"; transcript_type "protein_coding"; transcript_name "SIMULATED-201"; level 2; '
     'protein_id "ENSP00000000001.1"; transcript_support_level "1"; tag "basic"; tag "CCDS"; '
