@@ -5,7 +5,6 @@ import itertools
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
@@ -28,38 +27,35 @@ def lists(promoters: Promoters, draw: Draw, count: int, rng: Generator) -> Itera
         yield Selection.from_classes(dict.fromkeys(promoters.genes[draw(size, rng)], "up"))
 
 
-def shuffled_tables(promoters: Promoters, count: int, rng: Generator) -> Iterator[Selection]:
-    """Real tables, with their sizes and changes, under gene names drawn at random."""
-    tables = [case.selection() for case in cases() if case.source == "whole_table"]
-    for trial in range(count):
-        selection = tables[trial % len(tables)]
-        table = selection.table.iloc[: len(promoters)]
-        names = promoters.genes[rng.choice(len(promoters), len(table), replace=False)]
-        yield replace(selection, table=table.set_axis(names))
+def shuffled_studies(promoters: Promoters, count: int, rng: Generator) -> Iterator[Study]:
+    """Real tables, with their changes and their GO clusters, under gene names drawn at random."""
+    studies = [case.study() for case in cases() if case.source == "whole_table"]
+    for study in itertools.islice(itertools.cycle(studies), count):
+        names = dict(zip(study.promoters.genes, rng.permutation(promoters.genes), strict=False))
+        yield Study(promoters, study.selection.renamed(names), study.gene_sets.renamed(names))
 
 
-def rates(selections: Iterable[Selection], promoters: Promoters) -> list[object]:
-    """The number of lists, and how many have a motif at each of the `LEVELS`."""
+def rates(studies: Iterable[Study], promoters: Promoters) -> list[object]:
+    """The number of studies, and how many have a motif at each of the `LEVELS`."""
     universe = Universe.of(promoters)
-    found = (
-        discover_motifs(Study(promoters, selection, None), universe=universe) for selection in selections
-    )
+    found = (discover_motifs(study, universe=universe) for study in studies)
     lowest = np.array([min(entry.q_value for entry in discovery.entries.values()) for discovery in found])
     return [len(lowest), *((lowest <= level).sum() for level in LEVELS)]
 
 
 def kinds(
     organism: Organism, main_count: int, further_count: int
-) -> Iterator[tuple[str, Promoters, Iterator[Selection]]]:
+) -> Iterator[tuple[str, Promoters, Iterator[Study]]]:
     """Each kind has its own generator, so that it gives the same lists when it is run alone."""
     seeds = itertools.count()
     for promoters, draws in nulls(organism, np.random.default_rng(next(seeds))):
         count = main_count if "random" in draws else further_count
         for name, draw in draws.items():
-            yield name, promoters, lists(promoters, draw, count, np.random.default_rng(next(seeds)))
+            drawn = lists(promoters, draw, count, np.random.default_rng(next(seeds)))
+            yield name, promoters, (Study(promoters, selection, None) for selection in drawn)
         if "random" in draws:
             rng = np.random.default_rng(next(seeds))
-            yield "shuffled whole tables", promoters, shuffled_tables(promoters, further_count, rng)
+            yield "shuffled whole tables", promoters, shuffled_studies(promoters, further_count, rng)
 
 
 def main() -> None:
@@ -74,8 +70,8 @@ def main() -> None:
     logging.disable()
     organism = next(organism for organism in ORGANISMS if organism.name == arguments.organism)
     rows = (
-        (name, *rates(selections, promoters))
-        for name, promoters, selections in kinds(organism, arguments.count, arguments.further)
+        (name, *rates(studies, promoters))
+        for name, promoters, studies in kinds(organism, arguments.count, arguments.further)
         if re.search(arguments.only, name)
     )
     print_table(("Genes drawn", "Lists", *(f"Any motif at q ≤ {level}" for level in LEVELS)), rows)

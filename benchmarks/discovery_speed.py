@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import DATA, MOTIFGAUGE, PEERS, SHARED, WORK, measure, print_table
+from measure import DATA, MOTIFGAUGE, SHARED, WORK, homer2, measure, print_table
 from motifgauge.core.study import Study
 from motifgauge.formats.experiment import write_experiment
 from motifgauge.formats.promoters import read_promoters, write_promoters
@@ -13,7 +13,6 @@ from motifgauge.formats.selection import read_selection
 from motifgauge.methods.simulation import simulate
 from motifgauge.settings.simulate import Design
 
-HOMER = next(PEERS.parent.glob("lib/*/site-packages/homer2_ao/homer/bin/homer2"))
 HOMER_WIDTHS = (8, 10, 12)
 FLY = Design(direct_targets=90, indirect_targets=90, clusters=0)
 
@@ -49,7 +48,7 @@ def homer_seconds(fasta: Path, length: int, selection: Path) -> float:
         write_promoters(study.promoters.subset(study.selection.genes(name)), WORK / f"{name}.fa")
     return sum(
         measure(
-            [HOMER, "denovo", "-i", f"{name}.fa", "-b", "background.fa", "-len", width, "-o", "homer.txt"]
+            [homer2(), "denovo", "-i", f"{name}.fa", "-b", "background.fa", "-len", width, "-o", "homer.txt"]
         ).cpu_seconds
         for name in ("up", "down")
         for width in HOMER_WIDTHS

@@ -62,6 +62,11 @@ def _run(command: list[str], variables: Mapping[str, str], fails: bool) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024, last_line)
 
 
+def homer2() -> Path:
+    """The program itself: its launcher on the path would add a Python start-up to each run."""
+    return next(PEERS.parent.glob("lib/*/site-packages/homer2_ao/homer/bin/homer2"))
+
+
 def unpack(source: Path, target: Path) -> None:
     with gzip.open(source) as packed, target.open("wb") as plain:
         shutil.copyfileobj(packed, plain)

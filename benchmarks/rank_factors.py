@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from discovery_nulls import LEVELS, lists, shuffled_tables
+from discovery_nulls import LEVELS, lists, shuffled_studies
 from inputs import VERTEBRATE_MOTIFS, big_promoters
 from measure import DATA, MOTIFGAUGE, WORK, measure, print_table
 from motifgauge.core.gene_sets import GeneSets
@@ -114,7 +114,9 @@ def false_alarms(organism_name: str, count: int) -> Iterator[list[object]]:
         library = score_library(motifs, promoters, RULE.site_distance)
         kinds = {name: lists(promoters, draw, count, rng) for name, draw in draws.items()}
         if "random" in draws:
-            kinds["shuffled whole tables"] = shuffled_tables(promoters, count, rng)
+            kinds["shuffled whole tables"] = (
+                study.selection for study in shuffled_studies(promoters, count, rng)
+            )
         for name, selections in kinds.items():
             lowest = lowest_q_values(selections, promoters, library)
             yield [name, len(lowest), *(f"{(lowest <= level).mean():.1%}" for level in LEVELS)]

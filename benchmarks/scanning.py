@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from inputs import CELL_CYCLE_CLUSTERS, VERTEBRATE_MOTIFS, big_promoters, small_promoters
-from measure import MOTIFGAUGE, PEERS, ROOT, WORK, Cost, measure, print_table
+from measure import MOTIFGAUGE, PEERS, ROOT, WORK, Cost, homer2, measure, print_table
 from motifgauge.formats.gene_sets import read_gene_sets
 from motifgauge.formats.motifs import read_motifs
 from motifgauge.formats.promoters import read_promoters, write_promoters
@@ -27,8 +27,6 @@ EVEN = np.full(4, 0.25)
 SITE_P = 1e-4
 REPEATS = 2  # the first run may compile
 FOLDER = WORK / "scanning"
-# The program itself: its launcher on the path would add a Python start-up to each run.
-HOMER = next(PEERS.parent.glob("lib/*/site-packages/homer2_ao/homer/bin/homer2"))
 IN_MEMORY = """
 import sys, numpy
 from motifgauge.formats.motifs import read_motifs
@@ -63,7 +61,7 @@ def ours(tool: str, promoters: Path, *more: object) -> list[object]:
 
 
 def homer(tool: str, *more: object) -> Cost:
-    return measure([HOMER, tool, "-m", FOLDER / "motifs.homer", "-o", FOLDER / "homer.tsv", *more])
+    return measure([homer2(), tool, "-m", FOLDER / "motifs.homer", "-o", FOLDER / "homer.tsv", *more])
 
 
 def compared(job: str, command: Sequence[object], peer: str, peer_seconds: float) -> Row:

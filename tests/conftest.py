@@ -6,10 +6,9 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 
+from dev.layout import ROOT
 from motifgauge.cli import main
 from motifgauge.formats.promoters import read_promoters
-
-ROOT = Path(__file__).parent.parent
 
 
 @pytest.fixture(scope="session")

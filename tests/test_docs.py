@@ -2,13 +2,12 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 import motifgauge
+from dev.layout import ROOT
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 

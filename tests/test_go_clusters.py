@@ -190,3 +190,8 @@ def test_fly_promoters_match_their_annotations(shared):
     genes = read_promoters(shared / "data/fly/upstream2000.fa.gz").genes.tolist()
     assert len(find_genes(genes, annotations.names)) == pytest.approx(11_100, abs=100)
     assert len(go_categories(read_obo(shared / "data/go/2019/go.obo.gz"), annotations).terms) > 5_000
+
+
+def test_one_code_in_place_of_several_is_refused():
+    with pytest.raises(InputError, match="give a tuple"):
+        AnnotationRule(exclude_evidence="IEA")

@@ -34,7 +34,7 @@ def study(shared, yeast_promoters):
 
 @pytest.fixture(scope="module")
 def assessment(study, motifs):
-    return assess_motifs(study, motifs, PAPER_BACKGROUND, RULE)
+    return assess_motifs(study, motifs, RULE, background=PAPER_BACKGROUND)
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +96,7 @@ def test_mcb_passes_the_guide_in_three_clusters_and_no_other(assessment):
 
 
 def test_the_counted_background_moves_mcm1(study, motifs):
-    counted = assess_motifs(study, motifs, count_background(study.promoters), RULE)
+    counted = assess_motifs(study, motifs, RULE, background=count_background(study.promoters))
     assert best(counted, "MCM1").at["7", "log10_p"] == pytest.approx(-6.8, abs=0.051)
 
 
@@ -114,7 +114,9 @@ def test_clusters_2_and_23_may_be_one_but_14_has_another_phase(summary, study, p
 
 def test_the_secondary_set_mirrors_the_primary(study, motifs, profiles):
     left_out = secondary_set(profiles, profiles.matched(study.gene_sets, None))
-    secondary = assess_motifs(Study(study.promoters, None, left_out), motifs, PAPER_BACKGROUND, RULE)
+    secondary = assess_motifs(
+        Study(study.promoters, None, left_out), motifs, RULE, background=PAPER_BACKGROUND
+    )
     assert len(secondary.scores) == pytest.approx(3200, abs=50)
     log10_p = best(secondary, "MCB").loc[["2", "23", "14"], "log10_p"]
     assert log10_p.tolist() == pytest.approx([-16.9, -5.9, -3.4], abs=0.051)

@@ -210,6 +210,25 @@ def test_genes_without_a_promoter_still_count_towards_a_term(rng):
         term_q_values(sequences, others[:10], {"rna": others}, others)
 
 
+def test_promoters_of_the_listed_genes_alone_change_no_q_value(rng, caplog):
+    sequences, others = {f"g{n}": dna(rng) for n in range(20)}, [f"other{n}" for n in range(400)]
+    plain, matched = term_q_values(sequences, sequences, {"term": list(sequences)[:9]}, [*sequences, *others])
+    assert matched["term"] == plain["term"]
+    assert "too few" in caplog.text
+
+
+def test_promoters_vouch_for_a_list_of_which_pathways_hold_little(rng):
+    promoters = Promoters.from_sequences({f"g{n}": dna(rng) for n in range(400)})
+    genes = promoters.genes.tolist()
+    pathways = Categories.from_gene_sets(GeneSets({"one": genes[:8], "other": genes[100:300]}))
+    listed = Selection.from_classes(dict.fromkeys(genes[:60], "up"), has_universe=False)
+    assert go_clusters(pathways, listed, promoters=promoters).summary["term"].tolist() == ["one"]
+    with pytest.raises(InputError, match="give --promoters"):
+        go_clusters(pathways, listed)
+    with pytest.raises(InputError, match="match the promoters"):
+        go_clusters(pathways, listed.renamed({gene: f"x{gene}" for gene in genes}), promoters=promoters)
+
+
 def test_the_cell_cycle_motifs_stay_significant(shared, yeast_promoters):
     clusters = read_gene_sets(shared / "data/cell_cycle/tavazoie1999_clusters.tsv")
     promoters = yeast_promoters.subset(g for g in clusters.genes if g in yeast_promoters.genes).upstream(600)

@@ -4,20 +4,18 @@ import re
 import tomllib
 from dataclasses import fields
 from functools import cache
-from pathlib import Path
 
 import click
 import pytest
 from galaxy.util.xml_macros import load
 from packaging.requirements import Requirement
 
+from dev.layout import DATA_MANAGER, ROOT, tool_files, workflow_files
 from motifgauge import __version__
 from motifgauge.cli import main
 from motifgauge.commands.common.options import SettingOption
 
-ROOT = Path(__file__).parent.parent
-TOOLS = sorted(p.stem for p in ROOT.glob("tools/*.xml") if not p.stem.startswith(("macros", "data_manager")))
-WORKFLOWS = sorted(ROOT.glob("workflows/*/*.ga"))
+TOOLS = [path.stem for path in tool_files() if path != DATA_MANAGER]
 NOT_TOOLS = {"analyse", "demo", "data_manager"}
 CONDA_NAMES = {"isal": "python-isal", "matplotlib": "matplotlib-base", "pyarrow": "pyarrow-core"}
 # Galaxy sets threads and outputs, an admin the mirror; a seed is shown only where numbers are drawn.
@@ -168,7 +166,7 @@ def test_tool_has_the_packages_version(tool):
     assert xml_of(tool).get("version") == __version__
 
 
-@pytest.mark.parametrize("path", WORKFLOWS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", workflow_files(), ids=lambda path: path.stem)
 def test_workflow_has_the_packages_version(path):
     versions = re.findall(r'"(?:release|tool_version)": "(.*?)"', path.read_text())
     assert set(versions) == {__version__}

@@ -216,7 +216,7 @@ When two descriptions of one motif perform differently, swaps show which positio
 Pick one motif and a donor; they are aligned for you. The result holds the motif, its variants and the donor.
 ``RAP1_4+7`` is RAP1 with the donor's columns at positions 4 and 7. The variants are each position alone, every
 combination of the most different ones, and then one more at a time until all are swapped. Run *Assess motifs* on
-the result. The best of many variants flatters itself; *Refine motif* gives a figure on held-out genes.
+the result. The best of many variants flatters itself; *Refine a motif* gives a figure on held-out genes.
 
 **Summary**
 

@@ -3,6 +3,7 @@
     <macros>
         <import>macros.xml</import>
         <import>macros_sites.xml</import>
+        <import>macros_words.xml</import>
     </macros>
     <expand macro="topics"/>
     <edam_operations>
@@ -16,10 +17,7 @@
         @SELECTION@
         @GENE_NAMES@
         $relaxed
-        --word-length $advanced.word_length
-        --word-p $advanced.word_p
-        --best-words $advanced.best_words
-        --min-presence $advanced.min_presence
+        @WORD_OPTIONS@
         @OUTPUTS@
     ]]></command>
     <inputs>
@@ -34,10 +32,7 @@
             <expand macro="site_choices"/>
         </expand>
         <section name="advanced" title="Advanced options">
-            <param argument="--word-length" type="integer" min="4" max="10" value="7" label="Bases in a word"/>
-            <param argument="--word-p" type="float" min="0" max="1" value="0.0001" label="A word's p-value must be below"/>
-            <param argument="--best-words" type="integer" min="1" max="10000" value="2" label="Words to keep for each set"/>
-            <param argument="--min-presence" type="float" min="0" max="1" value="0.5" label="A word must be in more than this share of a set's promoters"/>
+            <expand macro="word_options"/>
         </section>
     </inputs>
     <outputs>

@@ -5,6 +5,7 @@
         <import>macros_go.xml</import>
         <import>macros_motifs.xml</import>
         <import>macros_scanning.xml</import>
+        <import>macros_words.xml</import>
     </macros>
     <expand macro="topics"/>
     <edam_operations>
@@ -35,10 +36,7 @@
             --max-set $control.max_set
             --random-background $control.random_background
             $advanced.relaxed
-            --word-length $advanced.word_length
-            --word-p $advanced.word_p
-            --best-words $advanced.best_words
-            --min-presence $advanced.min_presence
+            @WORD_OPTIONS@
         #else if $control.mode == 'assessment'
             #set $motifs_source = $control.motifs_source
             @MOTIFS@
@@ -89,10 +87,7 @@
                 <param argument="--random-background" type="integer" min="1" value="2000" label="Genes in a random background"/>
                 <section name="advanced" title="Word search options">
                     <param argument="--relaxed" type="boolean" truevalue="--relaxed" falsevalue="" checked="false" label="Relaxed search"/>
-                    <param argument="--word-length" type="integer" min="4" max="10" value="7" label="Bases in a word"/>
-                    <param argument="--word-p" type="float" min="0" max="1" value="0.0001" label="A word's p-value must be below"/>
-                    <param argument="--best-words" type="integer" min="1" max="10000" value="2" label="Words to keep for each set"/>
-                    <param argument="--min-presence" type="float" min="0" max="1" value="0.5" label="A word must be in more than this share of a set's promoters"/>
+                    <expand macro="word_options"/>
                 </section>
             </when>
             <when value="assessment">

@@ -18,7 +18,7 @@ from .formats.obo import read_obo as read_obo
 from .formats.promoters import read_promoters as read_promoters
 from .formats.selection import read_selection as read_selection
 from .methods.assessment.samples import Assessment as Assessment
-from .methods.assessment.samples import assess as assess
+from .methods.assessment.studies import assess_motifs as assess_motifs
 from .methods.assessment.summary import summarise as summarise
 from .methods.discovery.discover import discover_motifs as discover_motifs
 from .methods.discovery.results import Discovery as Discovery

@@ -62,12 +62,13 @@ def analyse(values: dict[str, Any], out_dir: Path) -> None:
     This is the main workflow in one process: select-genes, go-clusters with its control, discover-motifs,
     compare-motifs, rank-factors and report. Without GO files or --motifs, those steps are left out.
     """
-    if bool(values["promoters_path"]) == bool(values["annotation_path"]):
+    promoters_given, to_cut = values["promoters_path"], values["annotation_path"]
+    if (promoters_given and (to_cut or values["genome_path"])) or not (promoters_given or to_cut):
         raise InputError("Give either --promoters, or --genome with --annotation.")
     chain = Chain(dict(values), out_dir)
     [chain.shared["selection_path"]] = chain.run(select_genes, {"out": "selection.tsv"})
     chain.shared |= {"expression_path": None, "genes_path": None, "universe_path": None}
-    if values["annotation_path"]:
+    if to_cut:
         [chain.shared["promoters_path"]] = chain.run(promoters, {"out": "promoters.fa"})
     chain.shared["gene_names_path"] = values["gene_names_path"] or chain.shared["promoters_path"]
     found = _clusters(chain) if any(values[f"{n}_path"] for n in ("ontology", "annotations", "gmt")) else {}

@@ -96,6 +96,7 @@ def match_genes(
     source: str,
     target: str,
     partial: bool = False,
+    remedy: str = "check the organism, or link the two kinds of name with --gene-names",
 ) -> dict[str, str]:
     """As `find_genes`, but it reports the rate and refuses a poor one.
 
@@ -108,7 +109,7 @@ def match_genes(
     if len(lost) > len(found) and not (partial and 2 * covered >= len(genes) > 0):
         raise InputError(
             f"Only {len(found):,} of {len(names):,} genes in {source} ({examples(lost, 3)}) match {target} "
-            f"({examples(genes, 3)}); check the organism, or link the two kinds of name with --gene-names."
+            f"({examples(genes, 3)}); {remedy}."
         )
     ways = [way for _, way in found.values()]
     by_way = ", ".join(f"{ways.count(way):,} by {way}" for way in dict.fromkeys(ways))

@@ -45,7 +45,10 @@ def select_listed(genes: Sequence[str], universe: Sequence[str] | None = None) -
     if universe is None:
         log.info(f"{len(genes):,} genes. Without --universe, later tools compare them with all genes.")
         return Selection.from_classes(dict.fromkeys(genes, "up"), has_universe=False)
-    found = match_genes(genes, dict.fromkeys(universe, ()), source="the list", target="the universe")
+    remedy = "use one kind of name in both files"
+    found = match_genes(
+        genes, dict.fromkeys(universe, ()), source="the list", target="the universe", remedy=remedy
+    )
     listed = Selection.from_classes({found.get(gene, gene): "up" for gene in genes})
     if len(found) < len(genes):
         log.info("The universe is widened by the listed genes that it lacks.")

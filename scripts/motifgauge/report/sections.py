@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from motifgauge.errors import counted
 from motifgauge.plots.style import ACCENT, CLASS_COLOURS, shortened
 from motifgauge.plots.volcano import volcano
 from motifgauge.report import provenance
@@ -182,7 +183,7 @@ def _clusters(results: Results) -> Iterator[Block]:
     yield Heading("Clusters and motifs" if motifs else "Clusters")
     yield Paragraph(
         ("Under each motif: the share of the cluster's genes that are its likely targets. " if motifs else "")
-        + f"Shown: {len(names)} of {len(results.gene_sets)} clusters.",
+        + f"Shown: {len(names)} of {counted(len(results.gene_sets), 'cluster')}.",
         small=True,
     )
     likely = results.targets.query("probability >= 0.5") if results.targets is not None else None

@@ -32,6 +32,8 @@ class Settings:
             low, high = parameter.metadata["low"], parameter.metadata["high"]
             if get_origin(parameter.type) is Literal and given not in get_args(parameter.type):
                 raise InputError(f"{flag} is {given!r}; choose from {', '.join(get_args(parameter.type))}.")
+            if get_origin(parameter.type) is tuple and not isinstance(given, tuple):
+                raise InputError(f"{parameter.name} is {given!r}; give a tuple, even for one value.")
             for value in given if isinstance(given, tuple) else (given,):
                 if value is not None and low is not None and not value >= low:
                     raise InputError(f"{flag} is {value}; give at least {low:,}.")

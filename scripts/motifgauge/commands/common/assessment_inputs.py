@@ -51,5 +51,5 @@ def load_assessment(
 
     motifs, study = load_motifs(motifs_source), Study.assemble(promoters, selection, gene_sets, links)
     shares = state_background(promoters, background.shares)
-    assessment = studies.assess_motifs(study, motifs, shares, rule, threads)
+    assessment = studies.assess_motifs(study, motifs, rule, background=shares, threads=threads)
     return LoadedAssessment(assessment, promoters, {motif.id: motif.name for motif in motifs})

@@ -21,7 +21,7 @@ def is_broad_partition(gene_sets: GeneSets, universe: int) -> bool:
 
 def choose_population(study: Study, choice: str = "auto") -> list[str]:
     """The genes to rank, in order of name. `choice` is `sets`, `all` or `auto`."""
-    universe, sets = study.promoters.genes.tolist(), study.gene_sets or GeneSets({})
+    universe, sets = study.promoters.genes.tolist(), study.searched_sets
     is_clustering = study.selection is None and is_broad_partition(sets, len(universe))
     if choice == "sets" or (choice == "auto" and is_clustering):
         log.info(f"The population is the {len(sets.genes):,} genes of the sets.")

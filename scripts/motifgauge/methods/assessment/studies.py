@@ -7,7 +7,6 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from motifgauge.core.gene_names import GeneNames, match_genes
-from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
@@ -22,8 +21,9 @@ log = logging.getLogger(__name__)
 def assess_motifs(
     study: Study,
     motifs: Sequence[Motif],
-    background: ArrayLike | None,
-    rule: AssessmentRule,
+    rule: AssessmentRule = AssessmentRule(),
+    *,
+    background: ArrayLike | None = None,
     threads: int = 1,
 ) -> Assessment:
     """By each gene's best site. Without a `background`, it is counted from the population."""
@@ -40,7 +40,7 @@ def assess_scores(study: Study, scores: pd.DataFrame, rule: AssessmentRule) -> A
 
 
 def _assess(study: Study, scores: pd.DataFrame, rule: AssessmentRule) -> Assessment:
-    sets = with_merged(study.gene_sets or GeneSets({}), rule.merge)
+    sets = with_merged(study.searched_sets, rule.merge)
     if empty := [name for name, genes in sets.items() if not genes]:
         log.warning(f"These sets have no gene in the population: {examples(empty, 10)}.")
     if whole := [name for name, genes in sets.items() if len(genes) == len(scores) > 0]:

@@ -13,6 +13,7 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
+from motifgauge.errors import counted
 from motifgauge.methods.controls.trials import WEAKEST_P, Control
 from motifgauge.methods.go.enrichment import find_clusters, terms_below
 from motifgauge.methods.go.universe import lists_in_universe
@@ -40,7 +41,7 @@ def cluster_control(
     _, known, lists = lists_in_universe(categories, selection, gene_sets, links, promoters)
     count, universe = lists.shape
     known = replace(known, members=known.members[:, known.members.sum(axis=0) >= rule.min_genes])
-    log.info(f"Each trial shuffles the genes' labels and clusters {count:,} lists.")
+    log.info(f"Each trial shuffles the genes' labels and clusters {counted(count, 'list')}.")
     listed, places = np.unique(lists.indices, return_inverse=True)
     weakest = max(WEAKEST_P, rule.largest_p)
 

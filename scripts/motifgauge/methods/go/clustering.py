@@ -13,7 +13,7 @@ from motifgauge.core.hypergeometric import p_value
 from motifgauge.core.ontology import Categories
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
-from motifgauge.errors import examples
+from motifgauge.errors import counted, examples
 from motifgauge.methods.go.enrichment import find_clusters
 from motifgauge.methods.go.universe import Universe, lists_in_universe
 from motifgauge.settings.go_clusters import ClusterRule
@@ -110,7 +110,7 @@ def _report(summary: pd.DataFrame, lists: GeneSets, rule: ClusterRule) -> None:
     largest = max(map(len, lists.values()), default=0)
     if len(summary):
         counts = (f"{n} in {name}" for name, n in summary["source"].value_counts(sort=False).items())
-        log.info(f"Found {len(summary):,} clusters: {examples(counts, 10)}.")
+        log.info(f"Found {counted(len(summary), 'cluster')}: {examples(counts, 10)}.")
     elif largest < rule.min_genes:
         log.info(f"No clusters: no list has the {rule.min_genes} genes that a cluster needs (--min-genes).")
     else:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from motifgauge.core.arrays import Mask
+from motifgauge.core.arrays import Integers, Mask
 from motifgauge.core.gene_names import GeneNames, find_genes, match_genes
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.ontology import Categories, incidence
@@ -25,25 +25,26 @@ log = logging.getLogger(__name__)
 class Universe:
     """The genes that could have been selected, under the user's names, and their terms (genes by terms).
 
-    `promoters` are those of the genes in `has_promoter`, in the same order.
+    `promoters` are in order of name, and belong to the genes at `promoter_rows`.
     """
 
     genes: pd.Index
     members: sparse.csr_array
     promoters: Promoters | None = None
-    has_promoter: Mask | None = None
+    promoter_rows: Integers | None = None
 
     @classmethod
     def measured(cls, genes: list[str], categories: Categories, links: GeneNames | None) -> Self:
         """All these genes, annotated or not."""
-        found = _matched(genes, categories, links, "the selection")
+        found = match_genes(
+            genes, categories.names, links, source="the selection", target="the annotations", partial=True
+        )
         log.info(f"The universe is the selection's {len(genes):,} genes.")
         return cls._of(sorted(genes), {gene: name for name, gene in reversed(found.items())}, categories)
 
     @classmethod
-    def annotated(cls, genes: list[str], categories: Categories, links: GeneNames | None) -> Self:
-        """All annotated genes; those among `genes` go by the names given there."""
-        found = _matched(genes, categories, links, "the list")
+    def annotated(cls, found: dict[str, str], categories: Categories) -> Self:
+        """All annotated genes. Those that were `found` for the user's names go by these."""
         names = {gene: gene for gene in categories.names if gene not in found}
         names |= {gene: name for name, gene in reversed(found.items())}
         has_terms = dict(zip(categories.names, np.diff(categories.members.indptr) > 0, strict=True))
@@ -67,13 +68,23 @@ class Universe:
                 f"Only {len(found):,} of {len(genes):,} genes ({examples(genes, 3)}) match the promoters "
                 f"({examples(names, 3)}); check the organism, or link the names with --gene-names."
             )
+        if not found or 2 * len(found) < len(genes):
+            log.warning(
+                f"Only {len(found):,} of the universe's {len(genes):,} genes have a promoter, too few for "
+                "the q-values to allow for their make-up."
+            )
+            return self
         log.info(f"The q-values allow for the make-up of {len(found):,} genes' promoters.")
-        own = promoters.subset(found[gene] for gene in genes if gene in found)
-        return replace(self, promoters=own, has_promoter=self.genes.isin(list(found)))
+        own = sorted(found, key=lambda gene: (found[gene], gene))
+        return replace(
+            self,
+            promoters=promoters.subset(map(found.__getitem__, own)),
+            promoter_rows=self.genes.get_indexer(own),
+        )
 
     def match(self, listed: Mask) -> Match:
         """A list against all other genes. A gene without a promoter keeps the weight 1."""
-        match, known = Match.unweighted(listed, ~listed), self.has_promoter
+        match, known = Match.unweighted(listed, ~listed), self.promoter_rows
         if known is not None:
             matched = self._confounders.match(listed[known], ~listed[known])
             match.foreground[known], match.background[known] = matched.foreground, matched.background
@@ -83,12 +94,6 @@ class Universe:
     def _confounders(self) -> Confounders:
         assert self.promoters is not None
         return Confounders.of(self.promoters)
-
-
-def _matched(
-    genes: list[str], categories: Categories, links: GeneNames | None, source: str
-) -> dict[str, str]:
-    return match_genes(genes, categories.names, links, source=source, target="the annotations", partial=True)
 
 
 def lists_in_universe(
@@ -104,17 +109,40 @@ def lists_in_universe(
     if selection is not None and selection.has_universe:
         universe = Universe.measured(selection.genes().tolist(), categories, links)
     else:
-        universe = Universe.annotated(lists.genes, categories, links)
-        lists = _under_one_name(lists, categories, links)
+        found = _annotated_among(lists.genes, categories, links, promoters)
+        universe, lists = Universe.annotated(found, categories), _under_one_name(lists, found)
     if promoters is not None:
         universe = universe.with_promoters(promoters, categories, links)
     places = lists.places(universe.genes.tolist())
     return lists, universe, incidence(*places, (len(lists), len(universe.genes)))
 
 
-def _under_one_name(lists: GeneSets, categories: Categories, links: GeneNames | None) -> GeneSets:
+def _annotated_among(
+    genes: list[str], categories: Categories, links: GeneNames | None, promoters: Promoters | None
+) -> dict[str, str]:
+    """Pathways may hold few of a list's genes; only promoters can then show that its names are right."""
+    if promoters is None:
+        remedy = "check the organism and --gene-names or, if the categories cover few genes, give --promoters"
+        return match_genes(
+            genes,
+            categories.names,
+            links,
+            source="the list",
+            target="the annotations",
+            partial=True,
+            remedy=remedy,
+        )
+    found = find_genes(genes, categories.names, links)
+    if 2 * len(found) < len(genes):
+        match_genes(genes, promoters.names, links, source="the list", target="the promoters")
+    log.info(f"{len(found):,} of {len(genes):,} genes in the list match the annotations.")
+    if lacking := [gene for gene in genes if gene not in found]:
+        log.debug(f"In the list but not in the annotations: {' '.join(lacking)}")
+    return found
+
+
+def _under_one_name(lists: GeneSets, found: dict[str, str]) -> GeneSets:
     """Lists may call a gene by different names; the universe has it under the surest."""
-    found = find_genes(lists.genes, categories.names, links)
     surest = {gene: name for name, gene in reversed(found.items())}
     if len(surest) == len(found):
         return lists

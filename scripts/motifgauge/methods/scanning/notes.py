@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import pandas as pd
 
 from motifgauge.core.motif import Motif
-from motifgauge.errors import examples
+from motifgauge.errors import counted, examples
 from motifgauge.methods.scanning.score_distribution import Background, Penalties
 
 log = logging.getLogger(__name__)
 
 
 def note_scores(scores: pd.DataFrame) -> None:
-    log.info(f"Scored {len(scores):,} promoters for {scores.shape[1]:,} motifs.")
+    log.info(f"Scored {len(scores):,} promoters for {counted(scores.shape[1], 'motif')}.")
     if unscored := scores.index[scores.isna().to_numpy().any(axis=1)].tolist():
         log.info(
             f"{len(unscored):,} promoters are too short, or have too many N, for some motif, and have the "

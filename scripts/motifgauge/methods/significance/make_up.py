@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 from motifgauge.core.study import Contrast
-from motifgauge.errors import examples
+from motifgauge.errors import counted, examples
 from motifgauge.methods.significance.matching import Confounders
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def describe_make_up(
     make_up = pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
     if pairs:
         log.info(
-            f"Within a set, promoters overlap or are near copies in {len(pairs):,} cases "
+            f"Within a set, promoters overlap or are near copies in {counted(len(pairs), 'case')} "
             f"({examples(sorted(pairs), 2)}); q-values count one gene of each pair."
         )
         log.debug(f"Shared promoters: {examples(sorted(pairs), 1000)}.")

@@ -13,6 +13,7 @@ from motifgauge.core.alphabet import reverse_complement, spell
 from motifgauge.core.arrays import Floats, Mask
 from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail, p_value
 from motifgauge.core.study import Contrast, Study
+from motifgauge.errors import counted
 from motifgauge.methods.significance.make_up import describe_make_up
 from motifgauge.methods.significance.matching import Confounders, Match
 from motifgauge.methods.significance.multiple_testing import q_values
@@ -145,7 +146,8 @@ def _report(words: pd.DataFrame, sets: int, rule: WordRule) -> None:
         significant = words.loc[words["q_value"] <= SIGNIFICANT_Q, "word"].nunique()
         best = words.sort_values(["q_value", "log10_p"]).iloc[0]
         log.info(
-            f"Found {words['word'].nunique()} words in {words['set'].nunique()} of {sets} sets, "
+            f"Found {counted(words['word'].nunique(), 'word')} in {words['set'].nunique()} of "
+            f"{counted(sets, 'set')}, "
             f"{significant} of them with q <= {SIGNIFICANT_Q}; the best is "
             f"{best['word']} in {best['set']} (p = {best['p_value']:.2g}, q = {best['q_value']:.2g})."
         )
