@@ -4,8 +4,8 @@ import sys
 
 import pandas as pd
 
-from chen import GO, YAP1, unpack, write_lists_for_peers
-from measure import DATA, MOTIFGAUGE, PEERS, WORK, measure, print_table
+from chen import GO, YAP1, write_lists_for_peers
+from measure import DATA, MOTIFGAUGE, PEERS, WORK, measure, print_table, unpack
 
 CONTROL, SIMULATE = [*MOTIFGAUGE, "random-controls", "--out", "rates.tsv"], [*MOTIFGAUGE, "simulate"]
 YEAST, LARGE = ["--promoters", DATA / "yeast/upstream1000.fa.gz"], ["--promoters", "large/promoters.fa"]
@@ -33,11 +33,6 @@ OTHERS = {
         *(*SIMULATE, "--genes", 20_000, "--promoter-length", 2000, "--clusters", 100, "--out-dir", "large")
     ],
     "Large: power curve": [*SIMULATE, *LARGE, "--power", "--out-dir", "power"],
-    "Large: 2,000 word searches": [*CONTROL, *LARGE],
-    "Large: 100 assessments, JASPAR vertebrates": [
-        *(*CONTROL, *LARGE, "--gene-sets", "large/clusters.tsv"),
-        *("--motifs", "jaspar:vertebrates", "--trials", 100),
-    ],
     "Large: scan, site tests and map, JASPAR fungi": [
         *(
             *MOTIFGAUGE,
@@ -54,8 +49,8 @@ OTHERS = {
 
 
 def prepare_for_goatools():
-    unpack(DATA / "go/2026/go-basic.obo.gz", "go.obo")
-    unpack(DATA / "go/2026/sgd.gaf.gz", "sgd.gaf")
+    unpack(DATA / "go/2026/go-basic.obo.gz", WORK / "go.obo")
+    unpack(DATA / "go/2026/sgd.gaf.gz", WORK / "sgd.gaf")
     measure([*MOTIFGAUGE, "select-genes", "--expression", YAP1, "--out", "selection.tsv"])
     write_lists_for_peers()
 

@@ -9,15 +9,14 @@ from functools import cache, lru_cache
 import numpy as np
 
 from discovery_nulls import LEVELS, lists, shuffled_studies
-from inputs import VERTEBRATE_MOTIFS, big_promoters
-from measure import DATA, MOTIFGAUGE, WORK, measure, print_table
+from measure import DATA, MOTIFGAUGE, WORK, homer2, measure, print_table
 from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
-from motifgauge.formats.gene_sets import write_gene_sets
-from motifgauge.formats.motifs import read_library
+from motifgauge.formats.motifs import read_library, write_motifs
+from motifgauge.formats.promoters import write_promoters
 from motifgauge.formats.selection import write_selection
 from motifgauge.methods.factors import rank_factors
 from motifgauge.methods.factors.families import pick_families
@@ -160,19 +159,21 @@ def planted_in_fly(sets: int = 100, genes: int = 60, carriers: int = 30) -> Iter
 
 
 def speed() -> Iterator[list[object]]:
-    big = big_promoters()
-    yap1 = next(case for case in cases() if case.name == "lewis_yap1_mock")
-    write_selection(yap1.selection(), WORK / "yap1.tsv")
-    clusters = {str(n): [f"GENE{gene:05}" for gene in range(n, 20_001, 100)] for n in range(1, 101)}
-    write_gene_sets(GeneSets(clusters), WORK / "hundred_clusters.tsv")
-    yeast = "--promoters", DATA / "yeast/upstream1000.fa.gz", "--length", 700, "--selection", "yap1.tsv"
-    large = "--promoters", big, "--gene-sets", "hundred_clusters.tsv"
-    for label, options in {
-        "Yeast table, JASPAR fungi": (*yeast, "--motifs", "jaspar:fungi"),
-        "20,000 × 2,000 bp, 100 clusters, JASPAR vertebrates": (*large, "--motifs", VERTEBRATE_MOTIFS),
-    }.items():
-        cost = measure([*MOTIFGAUGE, "rank-factors", *options, "--out", "ranked.tsv"], repeats=2)
-        yield [label, cost.cpu_seconds, round(cost.peak_megabytes)]
+    """HOMER tests one threshold, on the up and the down genes against the 2,000 background genes alone."""
+    yap1 = next(case for case in cases() if case.name == "lewis_yap1_mock").selection()
+    write_selection(yap1, WORK / "yap1.tsv")
+    study = Study.assemble(yeast_promoters(), yap1)
+    for name in ("up", "down", "background"):
+        write_promoters(study.promoters.subset(study.selection.genes(name)), WORK / f"{name}.fa")
+    for library in ("jaspar:fungi", "jaspar:vertebrates"):
+        write_motifs(read_library(library), WORK / "known.homer", "homer")
+        peer = [homer2(), "known", "-b", "background.fa", "-m", "known.homer", "-o", "homer.txt"]
+        seconds = sum(measure([*peer, "-i", f"{name}.fa"]).cpu_seconds for name in ("up", "down"))
+        inputs = "--promoters", DATA / "yeast/upstream1000.fa.gz", "--length", 700, "--selection", "yap1.tsv"
+        cost = measure(
+            [*MOTIFGAUGE, "rank-factors", *inputs, "--motifs", library, "--out", "ranked.tsv"], repeats=2
+        )
+        yield [library, cost.cpu_seconds, round(cost.peak_megabytes), seconds, seconds / cost.cpu_seconds]
 
 
 def main() -> None:
@@ -198,7 +199,7 @@ def main() -> None:
         case "planted":
             print_table(("Sites within", "--site-distance", "Sets", "In the first family"), planted_in_fly())
         case "speed":
-            print_table(("Job", "CPU seconds", "Peak MB"), speed())
+            print_table(("Library", "CPU s", "Peak MB", "homer2 known, CPU s", "Ratio"), speed())
 
 
 if __name__ == "__main__":

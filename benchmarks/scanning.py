@@ -125,13 +125,20 @@ def threads() -> None:
         "Best scores in memory": [in_memory(big_promoters(), count) for count in (1, 2)],
         "Scores and sites written": [[*scan, "--threads", count] for count in (1, 2)],
     }.items():
-        runs = [[measure(command) for command in commands] for _ in range(REPEATS)]
+        runs = [[afresh(command) for command in commands] for _ in range(3)]
         one, two = (min(costs, key=lambda cost: cost.wall_seconds) for costs in zip(*runs, strict=True))
         rows.append(gain(job, one.wall_seconds, two.wall_seconds, round(two.peak_megabytes)))
     scores = partial(best_scores, read_motifs(VERTEBRATE_MOTIFS), read_promoters(big_promoters()), EVEN)
     seconds = [min(timeit.repeat(partial(scores, threads=n), number=1, repeat=REPEATS)) for n in (1, 2)]
     rows.append(gain("The scan alone, without start-up", *seconds, ""))
     print_table(["On B", "Wall s, 1 thread", "2 threads", "Gain", "MB"], rows)
+
+
+def afresh(command: Sequence[object]) -> Cost:
+    """Replacing a large file makes the file system wait for the disk."""
+    for table in FOLDER.glob("*.tsv"):
+        table.unlink()
+    return measure(command)
 
 
 def gain(job: str, one: float, two: float, megabytes: object) -> Row:

@@ -29,7 +29,11 @@ Figures = Iterator[dict[str, object]]
 
 HERE = Path(__file__).resolve().parent
 SMALL = SIZES["small"]
-RACES = ("analyse", "chen", "scanning", "discovery_speed", "compare_motifs")
+RACES = {
+    "analyse": (), "chen": (), "controls": (), "scanning": (), "discovery_speed": (),
+    "rank_factors": ("speed",), "compare_motifs": (), "promoters": (),
+}  # fmt: skip
+"""Scripts that time a peer too, and their arguments."""
 
 
 def command(jobs: Sequence[str], size: Size, repeats: int) -> Figures:
@@ -142,7 +146,7 @@ def main(
         for size in sizes or SIZES:
             print_size(SIZES[size], jobs, ways or list(WAYS), repeats)
     for race in races or (() if subset else RACES):
-        subprocess.run([sys.executable, HERE / f"{race}.py"], check=True)
+        subprocess.run([sys.executable, HERE / f"{race}.py", *RACES[race]], check=True)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from motifgauge.methods.factors.library import ScoredLibrary, score_library
 from motifgauge.methods.factors.own_change import own_changes
 from motifgauge.methods.factors.responses import Response, responses_to_explain
 from motifgauge.methods.factors.targets import target_probabilities
-from motifgauge.methods.motifs.families import MAX_MOTIFS
+from motifgauge.methods.motifs.alignment import MAX_MOTIFS
 from motifgauge.settings.rank_factors import RankingRule
 
 log = logging.getLogger(__name__)

@@ -10,6 +10,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from motifgauge.core.arrays import Floats, Integers, Numbers
 from motifgauge.core.motif import Motif
 
+MAX_MOTIFS = 5_000
+"""The most that tools accept for a `similarity_matrix`, which grows with their square."""
+
 _MOTIFS_AT_ONCE = 32
 _PLACES_AT_ONCE = 2048
 

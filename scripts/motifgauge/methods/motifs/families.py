@@ -8,10 +8,13 @@ from scipy.cluster.hierarchy import fcluster, linkage
 
 from motifgauge.core.motif import Motif
 from motifgauge.errors import InputError
-from motifgauge.methods.motifs.alignment import most_similar_alignment, similarity, similarity_matrix
+from motifgauge.methods.motifs.alignment import (
+    MAX_MOTIFS,
+    most_similar_alignment,
+    similarity,
+    similarity_matrix,
+)
 from motifgauge.settings.compare_motifs import FamilyRule
-
-MAX_MOTIFS = 5_000
 
 _COLUMNS = ["family", "members", "motif", "name", "similarity", "strand", "offset", "consensus"]
 

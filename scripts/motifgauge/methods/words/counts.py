@@ -52,12 +52,15 @@ class WordCounts:
         """Each word's occurrences in all the promoters."""
         return self.by_word.sum(axis=1)
 
-    def occurrences(self, genes: Mask) -> NDArray[np.int32]:
-        """Each word's occurrences in these promoters."""
+    def occurrences(self, genes: Mask, words: Integers | slice = slice(None)) -> Integers:
+        """These words' occurrences in these promoters, by the way that reads the fewest counts."""
+        windows = self.windows @ genes
+        if 2 * windows > self.windows.sum():
+            return self.totals[words] - self.occurrences(~genes, words)
+        if self.totals[words].sum() < windows:
+            return self.by_word[words] @ genes.astype(np.int32)
         rows = np.flatnonzero(genes)
-        if 2 * len(rows) > len(self.windows):
-            return self.by_word @ genes.astype(np.int32)
-        return np.ones(len(rows), np.int32) @ self.by_gene[rows]
+        return (np.ones(len(rows), np.int32) @ self.by_gene[rows])[words]
 
     @classmethod
     def of(cls, promoters: Promoters, length: int) -> Self:

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from motifgauge.core.alphabet import reverse_complement, spell
-from motifgauge.core.arrays import Floats, Mask
+from motifgauge.core.arrays import Floats, Integers, Mask
 from motifgauge.core.hypergeometric import log10_probability, log10_upper_tail, p_value
 from motifgauge.core.study import Contrast, Study
 from motifgauge.errors import counted
@@ -45,7 +44,7 @@ def best_words(
     foreground: Mask,
     background: Mask,
     rule: WordRule,
-    in_background: NDArray[np.int32] | None = None,
+    in_background: Integers | None = None,
 ) -> list[Word]:
     """The words of one gene set that pass the rule, best first.
 
@@ -55,12 +54,7 @@ def best_words(
     carriers = np.bincount(rows.indices, minlength=rows.shape[1])
     codes = np.flatnonzero(carriers > rule.share_needed * rows.shape[0])
     inside = np.bincount(rows.indices, rows.data, rows.shape[1])[codes].astype(np.int64)
-    if in_background is not None:
-        outside = in_background[codes]
-    elif (background ^ foreground).all():
-        outside = counts.totals[codes] - inside
-    else:
-        outside = counts.by_word[codes] @ background.astype(np.int32)
+    outside = counts.occurrences(background, codes) if in_background is None else in_background[codes]
     windows = counts.windows @ foreground
     all_windows = windows + counts.windows @ background
     cutoff = np.log10(rule.word_p)
