@@ -77,6 +77,8 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     print(f"\n{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| " + " | ".join(header) + " |\n|" + "---|" * len(header))
     for row in rows:
-        print(
-            "| " + " | ".join(f"{c:.2f}" if isinstance(c, float) else str(c) for c in row) + " |", flush=True
-        )
+        print("| " + " | ".join(map(cell, row)) + " |", flush=True)
+
+
+def cell(value: object) -> str:
+    return f"{value:.2f}" if isinstance(value, float) else str(value)

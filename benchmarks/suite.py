@@ -21,7 +21,7 @@ from pathlib import Path
 
 import click
 
-from measure import MOTIFGAUGE, ONE_THREAD, ROOT, measure, print_table
+from measure import MOTIFGAUGE, ONE_THREAD, ROOT, cell, measure, print_table
 from motifgauge.cli import main as motifgauge
 from suite_jobs import JOBS, SIZES, Size, arguments, jobs_before
 
@@ -125,7 +125,7 @@ def print_size(size: Size, jobs: Sequence[str], ways: Sequence[str], repeats: in
     for way in ways:
         for row, figures in zip(rows, WAYS[way](jobs, size, repeats), strict=True):
             row |= figures
-            print(*row.values(), file=sys.stderr)
+            print(size.name, way, *map(cell, row.values()), file=sys.stderr)
     print_table(list(rows[0]), ([row.get(column, "") for column in rows[0]] for row in rows))
 
 

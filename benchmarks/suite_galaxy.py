@@ -45,7 +45,7 @@ class Form:
             elif element.tag == "repeat" and self._fit(element):
                 yield from self._fields(element, f"{path}_0|")
             elif element.tag == "conditional":
-                case = max(element.findall("when"), key=lambda w: (self._fit(w), w.get("value") == "none"))
+                case = self._case(element)
                 yield f"{path}|{_name(element[0])}", case.get("value")
                 yield from self._fields(case, f"{path}|")
             elif path == "extra_outputs":
@@ -56,6 +56,12 @@ class Form:
                 )
             elif element.get("argument") in self.flags:
                 yield path, self._value(element, self.flags.pop(element.attrib["argument"]))
+
+    def _case(self, conditional: Element) -> Element:
+        """The one that a flag names, or else the one with fields for most flags."""
+        named = self.flags.pop(f"--{_name(conditional[0])}", [])
+        cases = [case for case in conditional.findall("when") if not named or case.get("value") in named]
+        return max(cases, key=lambda case: (self._fit(case), case.get("value") == "none"))
 
     def _fit(self, group: Element) -> int:
         return len({field.get("argument") for field in group.iter("param")} & set(self.flags))

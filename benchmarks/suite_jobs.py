@@ -71,7 +71,7 @@ JOBS = {
     "--out-plot @bound.png",
     "random-controls": f"{_SELECTION} {_GO} --results @go.tsv --out @control.tsv "
     "--out-p-values @control_p.tsv --out-plot @control.png",
-    "random-controls, words": f"{_PROMOTERS} {_SELECTION} --out @word_control.tsv",
+    "random-controls, words": f"--mode words {_PROMOTERS} {_SELECTION} --out @word_control.tsv",
     "random-controls, motifs": f"{_SCAN} {_CLUSTERS} --out @motif_control.tsv",
     "export-sequences": f"{_PROMOTERS} {_SELECTION} --out-dir @sequences",
     "summarise-experiments": "--results @discovered.tsv --results @words.tsv --library @library.meme "
