@@ -29,6 +29,7 @@ OTHERS = {
         *("--gene-sets", DATA / "cell_cycle/tavazoie1999_clusters.tsv"),
     ],
     "Power curve": [*SIMULATE, *YEAST, "--length", 700, "--power", "--out-dir", "power"],
+    "With discovery": [*SIMULATE, *YEAST, "--length", 700, "--power", "--discovery", "--out-dir", "power"],
     "Large: simulating it": [
         *(*SIMULATE, "--genes", 20_000, "--promoter-length", 2000, "--clusters", 100, "--out-dir", "large")
     ],

@@ -9,9 +9,11 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.study import Study
 from motifgauge.formats.text import read_bytes
+from motifgauge.methods.discovery.discover import discover_motifs
 from motifgauge.methods.simulation import simulate
 from motifgauge.methods.simulation.power import power_curve
 from motifgauge.methods.words.search import enrich_words
+from motifgauge.settings.discover_motifs import DiscoveryRule
 from motifgauge.settings.enrich_words import WordRule
 from motifgauge.settings.simulate import Design, PowerRule
 
@@ -107,9 +109,22 @@ def test_power_agrees_with_whole_simulations():
     assert power == pytest.approx(np.mean(found), abs=0.3)
 
 
+def test_the_power_of_discovery_agrees_with_whole_simulations():
+    design = Design(genes=300, promoter_length=300, direct_targets=7, clusters=0, divergent=0)
+    found = []
+    for seed in range(25):
+        run = simulate(design, seed=seed)
+        study = Study(run.promoters, None, GeneSets({"set": run.targets["direct"]}))
+        found.append((discover_motifs(study, DiscoveryRule(ranked=False)).table["q_value"] <= 0.05).any())
+    curve = power_curve(design, PowerRule(set_sizes=(1,), trials=25, discovery=True))
+    alone, power = curve.query("method == 'discover-motifs'")["power"]
+    assert 0.2 < np.mean(found) < 0.9
+    assert (alone, power) == (0, pytest.approx(np.mean(found), abs=0.3))
+
+
 def test_without_sites_nothing_is_found():
     design = Design(genes=200, promoter_length=200, carriers=0)
-    assert power_curve(design, PowerRule(set_sizes=(), trials=5))["found"].tolist() == [0, 0, 0]
+    assert power_curve(design, PowerRule(set_sizes=(), trials=5, discovery=True))["found"].tolist() == [0] * 4
 
 
 def test_power_rises_with_the_genes_and_ignores_the_thread_count(cli):
@@ -118,6 +133,7 @@ def test_power_rises_with_the_genes_and_ignores_the_thread_count(cli):
             "simulate",
             *SMALL,
             "--power",
+            "--discovery",
             "--set-sizes",
             2,
             "--trials",

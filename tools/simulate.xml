@@ -22,6 +22,7 @@
             --power
             --set-sizes=${quote(str($aim.set_sizes))}
             --trials $aim.trials
+            $aim.discovery
         #else
             --indirect-consensus=${quote(str($aim.indirect_consensus))}
             --indirect-targets $aim.indirect_targets
@@ -104,6 +105,7 @@
                     <validator type="regex" message="Give whole numbers with commas between.">^[0-9, ]*$</validator>
                 </param>
                 <param argument="--trials" type="integer" min="1" max="100000" value="100" label="Simulations for each"/>
+                <param argument="--discovery" type="boolean" truevalue="--discovery" falsevalue="" checked="false" label="Also try Discover motifs" help="The search of the main workflow. It takes minutes instead of seconds."/>
             </when>
         </conditional>
         <expand macro="seed"/>
@@ -165,11 +167,13 @@
                 <param name="kind" value="power"/>
                 <param name="set_sizes" value="2"/>
                 <param name="trials" value="10"/>
+                <param name="discovery" value="true"/>
             </conditional>
             <output name="power" ftype="tsv">
                 <assert_contents>
                     <has_line_matching expression="enrich-words\t2\t2\t10\t0\t.*"/>
                     <has_line_matching expression="enrich-words\t40\t34\t10\t10\t.*"/>
+                    <has_line_matching expression="discover-motifs\t40\t34\t10\t10\t.*"/>
                 </assert_contents>
             </output>
         </test>
@@ -196,8 +200,8 @@ For each number of genes, sites are planted in random sets and searched for with
     method        genes  carriers  trials  found  power  power_low  power_high
     enrich-words  40     34        100     100    1      0.96       1
 
-*Enrich words* must find a word of the motif with q <= 0.05; *Assess motifs* is given the motif, and needs p < 0.0001 and
-q <= 0.05. *carriers* is the genes with a site, and *power_low* to *power_high* is the 95% interval.
+*Enrich words* and *Discover motifs* must find the motif, or a part of it, with q <= 0.05; *Assess motifs* is given the motif,
+and needs p < 0.0001 and q <= 0.05. *carriers* is the genes with a site, and *power_low* to *power_high* is the 95% interval.
 
 **Limits**
 

@@ -3,15 +3,15 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from motifgauge.plots.style import ACCENT, CLASS_COLOURS, FAINT, new_figure
+from motifgauge.plots.style import ACCENT, CLASS_COLOURS, FAINT, INK, new_figure
 
-_LINES = ((ACCENT, "o-"), (CLASS_COLOURS["down"], "s--"), (CLASS_COLOURS["up"], "^-"))
+_LINES = ((ACCENT, "o-"), (CLASS_COLOURS["down"], "s--"), (CLASS_COLOURS["up"], "^-"), (INK, "D:"))
 
 
 def plot_power(curve: pd.DataFrame) -> Figure:
-    figure = new_figure(6, 3.8)
+    figure = new_figure(6.4, 3.8)
     axes = figure.add_subplot()
-    for (method, rows), (colour, line) in zip(curve.groupby("method", sort=False), _LINES, strict=True):
+    for (method, rows), (colour, line) in zip(curve.groupby("method", sort=False), _LINES, strict=False):
         axes.plot(rows["genes"], rows["power"], line, color=colour, markersize=4, label=method)
         axes.fill_between(
             rows["genes"], rows["power_low"], rows["power_high"], color=colour, alpha=0.12, lw=0
@@ -23,5 +23,5 @@ def plot_power(curve: pd.DataFrame) -> Figure:
     axes.set_xticks([], minor=True)
     axes.yaxis.set_major_formatter("{x:.0%}")
     axes.grid(axis="y", color=FAINT, linewidth=0.5)
-    figure.legend(loc="outside lower center", ncols=len(_LINES))
+    figure.legend(loc="outside lower center", ncols=len(_LINES), columnspacing=1)
     return figure

@@ -41,3 +41,4 @@ class PowerRule(Settings):
         high=2000,
     )
     trials: int = setting(100, "Power: simulations for each number of genes.", low=1, high=100_000)
+    discovery: bool = setting(False, "Power: also try discover-motifs, which takes minutes.")

@@ -36,14 +36,19 @@ def discover_motifs(
     universe = universe or Universe.of(study.promoters, positional=rule.positional)
     searched = responses(study, ranked=rule.ranked, binding=binding)
     _report_unsearched(study, searched)
+    entries = ranked_findings(universe, searched, rule, threads)
+    _report(entries, len(searched), rule)
+    return Discovery(study, universe.index, {f"motif_{n}": entry for n, entry in enumerate(entries, 1)})
 
+
+def ranked_findings(
+    universe: Universe, searched: list[Response], rule: DiscoveryRule, threads: int = 1
+) -> list[Ranked]:
     def search(response: Response) -> list[Finding]:
         return _search(Evidence(universe, response), len(searched), rule)
 
     found = [finding for results in map_in_threads(search, searched, threads) for finding in results]
-    entries = rank(found, len(searched), rule) if found else []
-    _report(entries, len(searched), rule)
-    return Discovery(study, universe.index, {f"motif_{n}": entry for n, entry in enumerate(entries, 1)})
+    return rank(found, len(searched), rule) if found else []
 
 
 def _search(evidence: Evidence, searches: int, rule: DiscoveryRule) -> list[Finding]:

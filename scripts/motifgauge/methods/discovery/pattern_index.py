@@ -79,6 +79,10 @@ class PatternIndex:
     def rows(self, matches: Integers) -> Integers:
         return self.promoters.rows_at(matches >> 1)
 
+    def counts(self, pattern: str) -> Integers:
+        """Each promoter's number of matches."""
+        return np.bincount(self.rows(self.matches(pattern)), minlength=len(self.promoters))
+
     def zones(self, matches: Integers, width: int) -> Integers:
         return np.abs((matches >> 1) + width // 2 - self.promoters.start_sites[self.rows(matches)]) // ZONE
 

@@ -74,7 +74,7 @@ def _marks_of_promoter_kinds(index: PatternIndex) -> np.ndarray:
         [
             np.bincount(index.rows(boxes), minlength=count) > 0,
             np.interp(Composition.of(index.promoters.upstream(_CORE_PROMOTER)).gc, _ISLAND_GC, (0, 1)),
-            *(np.log1p(np.bincount(index.rows(index.matches(r)), minlength=count)) for r in _SIMPLE_REPEATS),
+            *(np.log1p(index.counts(repeat)) for repeat in _SIMPLE_REPEATS),
         ]
     )
     return (marks - marks.mean(axis=1, keepdims=True)) / marks.std(axis=1, keepdims=True).clip(0.1)
