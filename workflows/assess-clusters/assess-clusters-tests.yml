@@ -9,6 +9,9 @@
       asserts:
         - {that: has_n_lines, n: 6}
         - {that: has_line_matching, expression: '([1-5])\t.*\tC\1\t.*', n: 5}
+    Motifs against chance:
+      asserts:
+        - {that: has_n_lines, n: 51}
     Motifs by cluster in the secondary set:
       asserts:
         - {that: has_n_lines, n: 51}

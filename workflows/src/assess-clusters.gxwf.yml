@@ -58,6 +58,18 @@ steps:
       gene_names: Gene names
     state:
       extra_outputs: [summary, heat_map, plot, clusters, pairs]
+  Permute the clusters:
+    doc: Counts the matches that chance gives.
+    tool_id: motifgauge_random_controls
+    in:
+      control|gene_sets: Clusters
+      control|motifs_source|motifs: Motifs
+      control|promoters_source|promoters: Promoters
+      control|length: Promoter length
+      results: Assess the clusters/summary
+      gene_names: Gene names
+    state:
+      control: {mode: assessment}
   Assess the secondary set:
     doc: A motif that is enriched here too shows that the filter threw regulated genes away.
     tool_id: motifgauge_assess_motifs
@@ -77,6 +89,8 @@ outputs:
   Sample size plot: {outputSource: Assess the clusters/plot}
   Clusters explained: {outputSource: Assess the clusters/clusters}
   Clusters that may be one: {outputSource: Assess the clusters/pairs}
+  Motifs against chance: {outputSource: Permute the clusters/p_values}
+  Control plot: {outputSource: Permute the clusters/plot}
   Mean profiles: {outputSource: Build the secondary set/plot}
   Secondary set: {outputSource: Build the secondary set/secondary}
   Motifs by cluster in the secondary set: {outputSource: Assess the secondary set/summary}
@@ -92,6 +106,12 @@ report:
 
     ```galaxy
     history_dataset_as_image(output="Sample size plot")
+    ```
+
+    ## What chance gives
+
+    ```galaxy
+    history_dataset_as_image(output="Control plot")
     ```
 
     ## The clusters
