@@ -44,8 +44,9 @@ def cut(cli, genome, annotation, *options):
     [
         {"--genome": "*toplevel.fa.gz", "--annotation": "*.gtf.gz"},
         {"--annotation": "*.gff.gz"},
+        {"--genome": "*.fsa.gz", "--annotation": "*.gff.gz"},
     ],
-    ids=["Ensembl", "SGD"],
+    ids=["Ensembl", "SGD's GFF", "SGD's FASTA"],
 )
 def test_yeast_equals_independently_cut_promoters(cli, shared, yeast_promoters, files):
     arguments = [part for flag, name in files.items() for part in (flag, *(shared / "data/yeast").glob(name))]
@@ -78,6 +79,12 @@ def test_chromosome_aliases_are_applied_and_reported(cli, in_genome, in_annotati
 def test_an_exact_chromosome_name_beats_an_alias(cli):
     sequences, _ = cut(cli, f">chrI\n{'A' * 100}\n>I\n{CONTIG}\n", two_genes("I"))
     assert sequences["plus"] == CONTIG[:10]
+
+
+@pytest.mark.parametrize("in_annotation", ["chrI", "ref|NC_001133|"])
+def test_a_header_from_sgd_goes_by_its_chromosome_or_its_accession(cli, in_annotation):
+    genome = f">ref|NC_001133| [strain=S288C] [chromosome=I]\n{CONTIG}\n"
+    assert cut(cli, genome, two_genes(in_annotation))[0]["plus"] == CONTIG[:10]
 
 
 def test_genes_on_missing_chromosomes_are_counted(cli):

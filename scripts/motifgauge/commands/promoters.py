@@ -27,7 +27,8 @@ def promoters(
     from motifgauge.methods.promoters.windows import canonical_transcripts
 
     transcripts = canonical_transcripts(read_annotation(annotation_path))
-    cut = cut_promoters(transcripts, read_genome(genome_path or annotation_path), rule)
+    genome = read_genome(genome_path or annotation_path, set(transcripts["chromosome"].unique()))
+    cut = cut_promoters(transcripts, genome, rule)
     write_promoters(cut.promoters, out, cut.remarks)
     if out_summary:
         write_table(cut.table, out_summary)
