@@ -94,7 +94,7 @@ def search_words(
 ) -> pd.DataFrame:
     """The best words of each set. A q-value is among all words in all sets, and never below its p-value."""
     # Sets have much the same background, so it is counted once, and then only what each one lacks of it.
-    pool = np.any([background for *_, background in searched], axis=0)
+    pool = np.any([np.zeros(len(counts.windows), bool), *(background for *_, background in searched)], axis=0)
     rows, in_pool = [], counts.occurrences(pool)
     for name, foreground, background in searched:
         in_background = in_pool - counts.occurrences(pool & ~background)
