@@ -21,7 +21,8 @@ LISTS = 1000
 
 MANY_LISTS = """
 from motifgauge.core.ontology import Categories
-from motifgauge.formats.gene_sets import read_gene_sets, read_gmt
+from motifgauge.formats.gene_sets import read_gene_sets
+from motifgauge.formats.gmt import read_gmt
 from motifgauge.methods.go.clustering import go_clusters
 go_clusters(Categories.from_gene_sets(read_gmt("terms.gmt")), gene_sets=read_gene_sets("lists.tsv"))
 """

@@ -19,8 +19,9 @@ from motifgauge.core.ontology import Categories
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.selection import Selection
 from motifgauge.core.study import Study
-from motifgauge.formats.expression import read_expression, read_gene_list
+from motifgauge.formats.expression import read_expression
 from motifgauge.formats.gaf import read_gaf
+from motifgauge.formats.gene_lists import read_gene_list
 from motifgauge.formats.motifs import write_meme
 from motifgauge.formats.obo import read_obo
 from motifgauge.formats.promoters import read_promoters

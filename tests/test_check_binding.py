@@ -53,6 +53,10 @@ def matrix(yes="1e-5", no="0.4"):
     return "gene\tF\n" + "".join(f"{gene}\t{yes if gene in TARGETS else no}\n" for gene in GENES)
 
 
+def pairs(heading, yes="1e-5", no="0.4"):
+    return f"factor\tgene\t{heading}\n" + "".join(f"F\t{line}\n" for line in matrix(yes, no).splitlines()[1:])
+
+
 def counts(cli):
     table = cli.table("out").set_index(["set", "motif"])
     return {
@@ -87,11 +91,16 @@ def test_tables_3_and_4(cli, shared):
         matrix("Yes", ""),
         "\n".join(TARGETS),
         "TF\ttarget\n" + "".join(f"F\t{gene}\n" for gene in TARGETS),
-        "factor\tgene\tp_value\n" + "".join(f"F\t{line}\n" for line in matrix().splitlines()[1:]),
+        ", ".join(TARGETS),
+        "TF\ttarget\tdistance\n" + "".join(f"F\t{gene}\t-1{gene[1:]}\n" for gene in TARGETS),
+        pairs("p_value"),
+        pairs("FDR"),
+        pairs("-log10(p)", "5", "0.4"),
+        pairs("call", "yes", "no"),
         "track name=x\n"
         + "".join(f"I\t{1000 * int(g[1:]) + 99}\t{1000 * int(g[1:]) + 1000}\n" for g in TARGETS),
     ],
-    ids=["p-values", "1 and 0", "yes", "list", "pairs", "pairs with p-values", "peaks"],
+    ids=lambda binding: binding[:24],
 )
 def test_every_kind_of_binding_data_gives_fishers_test(cli, binding):
     cli.run(*command(cli, binding, *write_promoters(cli)))
@@ -102,6 +111,15 @@ def test_every_kind_of_binding_data_gives_fishers_test(cli, binding):
     table = cli.table("out")
     assert table["p_value"].tolist() == pytest.approx(expected, 1e-5)
     assert table["q_value"].tolist() == pytest.approx(false_discovery_control(expected), 1e-5)
+
+
+@pytest.mark.parametrize(
+    ("binding", "complaint"),
+    [(pairs("value"), "may say which genes are bound"), ("gene\tscore\nG01\t0.9\nG02\t0.8\n", "hold scores")],
+    ids=["pairs", "matrix"],
+)
+def test_values_of_unknown_meaning_are_refused(cli, binding, complaint):
+    assert complaint in cli.refuse(*command(cli, binding))
 
 
 def test_unmeasured_genes_are_in_no_count(cli):
@@ -162,7 +180,7 @@ def test_no_sets_give_empty_tables(cli):
 @pytest.mark.parametrize(
     ("binding", "options", "complaint"),
     [
-        (matrix("3.5"), (), "line 2, column F: '3.5' is not a p-value"),
+        (matrix("3.5"), (), "line 2, column F: '3.5' is no p-value"),
         (matrix(), ("--factor", "Gcn4"), "has no factor 'Gcn4'"),
         (matrix().replace("G", "X"), (), "Only 0 of 30 genes"),
         ("gene\tF\n", (), "has no gene with a value"),

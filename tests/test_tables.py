@@ -12,10 +12,17 @@ from motifgauge.core.gene_sets import GeneSets
 from motifgauge.core.promoters import Locus, Promoters
 from motifgauge.errors import InputError
 from motifgauge.formats import text
+from motifgauge.formats.binding import read_binding
+from motifgauge.formats.findings import read_groups
+from motifgauge.formats.gene_lists import read_gene_list
+from motifgauge.formats.gene_names import read_gene_names
 from motifgauge.formats.gene_sets import read_gene_sets, write_gene_sets
+from motifgauge.formats.profiles import read_profiles
 from motifgauge.formats.promoters import read_promoters, write_promoters
+from motifgauge.formats.scores import read_scores
 from motifgauge.formats.tables import read_table
 from motifgauge.formats.tsv import write_table
+from motifgauge.settings.check_binding import BindingRule
 
 CLEAN = "gene\tlogFC\tPValue\nG1\t-2.5\t0.001\nGé\t0.25\t0.9\nnan\t1\tNA\n"
 
@@ -113,12 +120,73 @@ def test_gene_sets_come_back_as_written(tmp_path, members):
         '"","x"\n"A",1\n"B",1\n"C",2\n',
         "gene\tsymbol\tk\nA\tx\t1\nB\ty\t1\nC\tz\t2\n",
         "cluster\tsize\tlocus\n1\t2\tA\n1\t2\tB\n2\t1\tC\n",
+        "gene\tmoduleColor\tbiotype\nA\t1\tx\nB\t1\ty\nC\t2\ty\n",
+        "gene\tk\tbiotype\nA\t1\tx\nB\t1\tx\nC\t2\tx\n",
+        "gene\tset\n1\tA\t1\n2\tB\t1\n3\tC\t2\n",
+        "Locus\tModule\tDescription\tStrand\nA\t1\tx\t+\nB\t1\tx\t-\nC\t2\tx\t+\n",
+        "A\t1\tcoding\nB\t1\tcoding\nC\t2\tcoding\n",
         "1\tcluster\tA\tB\n2\tcluster\tC\n",
         "# made today\n1\t\tA\tB\n2\tthe second\tC\t\n",
     ],
 )
 def test_gene_sets_in_their_usual_layouts(cli, content):
     assert dict(read_gene_sets(cli.write("sets", content))) == {"1": ("A", "B"), "2": ("C",)}
+
+
+@pytest.mark.parametrize("genes", [("YAL001C", "YBR002W", "YCL003W", "YDR004C"), ("1956", "672", "7157")])
+@pytest.mark.parametrize("separator", ["\n", ", ", " ", "\t"])
+def test_a_list_is_one_set_however_it_was_typed(cli, genes, separator):
+    path = cli.write("list", separator.join(genes))
+    assert dict(read_gene_sets(path)) == {"genes": genes}
+    assert read_gene_list(path) == list(genes)
+
+
+def test_a_gmt_may_have_one_line(cli):
+    sets = read_gene_sets(cli.write("sets", "MYC\tpathway\tNCL\tNPM1\n"))
+    assert dict(sets) == {"MYC": ("NCL", "NPM1")}
+
+
+def test_two_columns_that_could_be_the_sets_are_refused(cli):
+    with pytest.raises(InputError, match=r"several columns could name the sets \(k, strand\)"):
+        read_gene_sets(cli.write("sets", "gene\tk\tstrand\nA\t1\t+\nB\t1\t-\nC\t2\t+\n"))
+
+
+READERS = {
+    "profiles": lambda path: read_profiles(path).to_dict(),
+    "scores": lambda path: read_scores(path).scores.to_dict(),
+    "binding": lambda path: read_binding(path, BindingRule()).p_values.to_dict(),
+    "names": read_gene_names,
+    "groups": read_groups,
+}
+
+
+@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize(
+    ("heading", "numbers"), [("", range(1, 13)), ("Nr", range(12)), ("X", range(900, 300, -50))]
+)
+def test_row_numbers_change_nothing(cli, reader, heading, numbers):
+    table = pd.DataFrame(np.random.default_rng(1).random((12, 3)), pd.Index(numbers, name=heading), [*"abc"])
+    table.insert(0, "gene", [f"G{n}" for n in range(12)])
+    read = READERS[reader]
+    assert read(cli.write("numbered", table.to_csv())) == read(cli.write("clean", table.to_csv(index=False)))
+
+
+def test_a_list_with_row_numbers_is_one_set(cli):
+    assert dict(read_gene_sets(cli.write("list", '"","x"\n"1","A"\n"2","B"\n'))) == {"genes": ("A", "B")}
+
+
+@pytest.mark.parametrize("corner", ["", "Time (min)\t", "TIME\t"])
+def test_time_points_are_a_header_and_a_rising_gene_is_not(cli, corner):
+    rows = "ACTB\t1\t2\t3\nMYC\t5\t2\t4\n"
+    profiles = read_profiles(cli.write("profiles", f"{corner}0\t7.5\t20\n{rows}"))
+    assert (profiles.index.tolist(), profiles.columns.tolist()) == (["ACTB", "MYC"], ["0", "7.5", "20"])
+    assert read_profiles(cli.write("profiles", rows)).index.tolist() == ["ACTB", "MYC"]
+
+
+def test_lower_is_better_takes_a_lists_p_values(cli):
+    path = cli.write("fimo", "motif_id\tsequence_name\tscore\tp-value\nM\tA\t12\t1e-5\nM\tB\t7\t1e-4\n")
+    assert read_scores(path).scores["M"].tolist() == [12, 7]
+    assert read_scores(path, lower_is_better=True).scores["M"].tolist() == [-1e-5, -1e-4]
 
 
 def test_na_names_a_set_only_in_the_suites_own_layout(cli):

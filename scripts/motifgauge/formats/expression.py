@@ -1,7 +1,6 @@
-"""Expression tables and gene lists."""
+"""Expression tables."""
 
 import logging
-import re
 
 import numpy as np
 import pandas as pd
@@ -13,11 +12,10 @@ from motifgauge.formats.expression_columns import (
     choose,
     find_contrasts,
     has_p_values,
-    is_log_p,
+    read_p_values,
     rows_of_contrast,
 )
 from motifgauge.formats.fold_changes import log2_fold_changes, log_base
-from motifgauge.formats.table_header import is_prose, looks_numeric
 from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 from motifgauge.settings.select_genes import TableChoice
@@ -100,29 +98,4 @@ def _p_column(table: Table, contrast: Contrast, choice: TableChoice) -> str | No
 
 
 def _p_values(table: Table, column: str) -> Floats:
-    values = table.numbers(column)
-    if is_log_p(column):
-        return 10 ** -np.abs(values)
-    remedy = "is no p-value (0 to 1); if a spreadsheet changed the file, export it afresh"
-    table.require(~((values < 0) | (values > 1)), column, remedy)
-    return values
-
-
-def read_gene_list(path: FilePath, sheet: str | None = None) -> list[str]:
-    """Names in their order, once each: one a line, several a line, or a table's gene column."""
-    table = read_table(path, sheet=sheet)
-    rows = table.cells.to_numpy()
-    has_numbers = any(looks_numeric(column) for _, column in table.cells.iloc[:, 1:].items())
-    typed_in_rows = len(rows) == 1 or (rows.shape[1] > 2 and not any(" " in c.strip() for c in rows.flat))
-    if typed_in_rows and not table.has_header and not has_numbers:
-        genes = [cell.strip() for cell in rows.flat]
-    else:
-        genes = table.genes(table.gene_column()).tolist()
-        if len(table.columns) > 1:
-            log.info(f"Took the gene names from column {table.gene_column()}.")
-    genes = [gene for cell in genes for gene in ([cell] if is_prose(cell) else re.split(r"[,;]?\s+", cell))]
-    if any(gene.startswith(">") for gene in genes):
-        raise InputError(f"{path} looks like FASTA; give gene names, one on each line.")
-    if not any(genes):
-        raise InputError(f"{path} names no gene; write one on each line.")
-    return list(dict.fromkeys(filter(None, genes)))
+    return read_p_values(table, column, "if a spreadsheet changed the file, export it afresh")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from motifgauge.core.arrays import Floats
 from motifgauge.errors import InputError, examples
 from motifgauge.formats.table_header import looks_numeric, plain
 from motifgauge.formats.tables import Table
@@ -17,7 +18,7 @@ _CORRECTED = r"adj(usted)?|corr(ected)?|fdr|bh|bonferroni"
 _ROLES = {
     "log_fold": rf"(avg{_GAP})?(log|ln){_GAP}(2|10)?{_GAP}({_RATIO})|l2?fc|({_RATIO}){_GAP}log(2|10)|m$",
     "adjusted_p": rf"({_CORRECTED}){_GAP}{_P}|{_P}{_GAP}({_CORRECTED})|fdr|q{_GAP}val(ue)?",
-    "raw_p": rf"(raw{_GAP})?p{_GAP}val(ue)?s?|(raw{_GAP})?p$",
+    "raw_p": rf"(raw{_GAP})?p{_GAP}val(ue)?s?|(raw{_GAP})?p(?=\)?$)",
     "fold": _RATIO,
 }
 _NEITHER = re.compile(r"(?<![a-z])(se|stderr|sd|ci)(?![a-z])")
@@ -49,6 +50,20 @@ def find_contrasts(table: Table, fold_column: str | None = None) -> list[Contras
     if not table.has_header:
         return [contrast for contrast in known if contrast.fold == fold] or [Contrast(fold, fold)]
     return [contrast for contrast in known if contrast.fold == fold] or _paired({fold: ""}, _roles(table))
+
+
+def p_value_columns(table: Table) -> list[str]:
+    """By their names; raw ones first."""
+    roles = _roles(table)
+    return [*roles["raw_p"], *roles["adjusted_p"]]
+
+
+def read_p_values(table: Table, column: str, remedy: str) -> Floats:
+    values = table.numbers(column)
+    if is_log_p(column):
+        return 10 ** -np.abs(values)
+    table.require(~((values < 0) | (values > 1)), column, f"is no p-value (0 to 1); {remedy}")
+    return values
 
 
 def is_log_p(column: str) -> bool:

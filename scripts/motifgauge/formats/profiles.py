@@ -25,6 +25,8 @@ _NOT_GENES = r"|[Tt]otal|TOTAL|__.*|N_(unmapped|multimapping|noFeature|ambiguous
 def read_profiles(path: FilePath, columns: Sequence[str] = ()) -> pd.DataFrame:
     """Genes by samples, NaN where missing. `columns` are names, numbers or patterns such as `cdc28_*`."""
     table = read_table(path)
+    if not columns:  # which may be counted as in the file
+        table = table.without_row_numbers()
     gene_column = table.gene_column()
     chosen = _named(table, columns) if columns else _numeric(table, gene_column)
     if len(chosen) < 3:

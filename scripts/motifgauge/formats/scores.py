@@ -28,8 +28,8 @@ class ScoreTable(NamedTuple):
 
 def read_scores(path: FilePath, *, lower_is_better: bool = False) -> ScoreTable:
     """Higher is better in the result. Of several scores for a gene and motif, the best counts."""
-    table = read_table(path, names=_MOTIF_COLUMNS + _SEQUENCE_COLUMNS)
-    columns, sign = _list_columns(table), -1 if lower_is_better else 1
+    table = read_table(path, names=_MOTIF_COLUMNS + _SEQUENCE_COLUMNS).without_row_numbers()
+    columns, sign = _list_columns(table, lower_is_better), -1 if lower_is_better else 1
     scores = _from_list(table, *columns, sign) if columns else _from_matrix(table, sign)
     values = scores.to_numpy()
     if not lower_is_better and (values > 0).any() and not ((values < 0) | (values > 1)).any():
@@ -42,15 +42,17 @@ def _has_only_hits(table: Table, values: np.ndarray) -> bool:
     return len(table.cells) != values.size or bool(table.find("strand"))
 
 
-def _list_columns(table: Table) -> tuple[str, str, str] | None:
+def _list_columns(table: Table, lower_is_better: bool) -> tuple[str, str, str] | None:
     """The motif, gene and score columns of a list; None for a matrix."""
     if not table.has_header:
         if len(table.columns) == 6 and table.texts("5").isin(["+", "-"]).all():
             return "4", "1", "6"  # homer2 find
         raise InputError(f"{table.path} has no header; head its columns 'gene' and the motifs' ids.")
-    motif, score = table.find(*_MOTIF_COLUMNS), table.find(*_SCORE_COLUMNS, "pvalue")
+    headings = ("pvalue", *_SCORE_COLUMNS) if lower_is_better else (*_SCORE_COLUMNS, "pvalue")
+    motif, score = table.find(*_MOTIF_COLUMNS), table.find(*headings)
     if not (motif and score):
         return None
+    log.info(f"Took the scores from column {score}.")
     return motif, table.find(*_SEQUENCE_COLUMNS) or table.gene_column(), score
 
 

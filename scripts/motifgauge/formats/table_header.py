@@ -31,11 +31,17 @@ _ANY_NUMBER = re.compile(r"<?\s*[+−-]?([\d.,' ]*\d\.?(e[+−-]?\d+)?|inf|infin
 SAMPLE_ROWS = 200
 _TITLE_ROWS = 100
 _FOOTNOTE_ROWS = 20
+_FEWEST_TIMES = 3
 
 
 def plain(name: str) -> str:
     """A column name without case and punctuation, for comparing."""
     return re.sub(r"[\W_]", "", name.casefold())
+
+
+def shape(name: str) -> str:
+    """What names of one kind share: YAL001C and YBR123W are both A9A."""
+    return re.sub(r"\d+", "9", re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", name)))
 
 
 def looks_numeric(cells: pd.Series) -> bool:
@@ -144,7 +150,18 @@ def _text_over_numbers(row: list[str], body: pd.DataFrame) -> Iterator[bool]:
 
 def _is_header(first: list[str], body: pd.DataFrame, names: tuple[str, ...]) -> bool:
     named = _has_name(first, GENE_COLUMNS + names if len(first) > 1 else GENE_COLUMNS)
-    return not first[0] or named or any(_text_over_numbers(first, body))
+    return not first[0] or named or any(_text_over_numbers(first, body)) or _lists_times(first, body)
+
+
+def _lists_times(first: list[str], body: pd.DataFrame) -> bool:
+    """Rising numbers, in a row that does not begin like the genes below it."""
+    labels = first if _ANY_NUMBER.fullmatch(first[0]) else first[1:]
+    cells = [label.replace(",", ".") for label in labels if label]
+    if body.empty or not all(re.fullmatch(r"-?\d+(\.\d+)?", cell) for cell in cells):
+        return False
+    times, names = list(map(float, cells)), body.iloc[:SAMPLE_ROWS, 0].str.strip()
+    is_gene = shape(first[0]) in set(map(shape, names)) and plain(first[0]) != "time"
+    return len(set(times)) >= _FEWEST_TIMES and times == sorted(times) and not is_gene
 
 
 def _continues_header(second: list[str], body: pd.DataFrame) -> bool:

@@ -1,8 +1,11 @@
 """Reads a table as text, so that ids stay as typed, and turns columns into numbers on request."""
 
 import logging
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -25,6 +28,9 @@ from motifgauge.formats.text import FilePath, read_bytes, to_text
 log = logging.getLogger(__name__)
 
 _NOT_A_GENE = r"\s*(\d*|XLOC_\d+|\S+_at|ILMN_\d+|A_\d+_P\d+)\s*"  # row numbers, Cufflinks loci, array probes
+# What R, readr and pandas call a column without a name when they read it back.
+_UNNAMED = re.compile(r"\(column \d+\)|X(\.\d+)?|V1|\.\.\.\d+|Unnamed: [\d.]+|index")
+_FEWEST_ROWS_TO_JUDGE = 10
 _NUMBER = r"[+-]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?|inf|infinity)"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{1,2}}[-. ]{_MONTH}(?:[-. ]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{2,4}}"
@@ -71,6 +77,20 @@ class Table:
     def _numbers_rows(self, column: str) -> bool:
         cells = self.cells[column].iloc[:SAMPLE_ROWS].str.strip().tolist()
         return all(cell.isdecimal() and float(cell) <= len(self.cells) for cell in cells)
+
+    def without_row_numbers(self) -> Self:
+        """R and pandas save them in front, where they would pass for a sample, a factor or a set."""
+        numbers = [c for c in takewhile(self._are_row_numbers, self.columns) if c != self.gene_column()]
+        cells = self.cells.drop(columns=numbers)
+        return replace(self, cells=cells if self.has_header else cells.set_axis(_numbered(cells), axis=1))
+
+    def _are_row_numbers(self, column: str) -> bool:
+        """Once rows have been sorted or filtered, only the lack of a name tells."""
+        cells = self.cells[column].str.strip()
+        if cells.empty or not cells.str.fullmatch(r"[0-9]{1,9}").all() or not cells.is_unique:
+            return False
+        counts_up = len(cells) >= _FEWEST_ROWS_TO_JUDGE and (np.diff(cells.astype(int)) == 1).all()
+        return bool(counts_up or _UNNAMED.fullmatch(column))
 
     def texts(self, name: str) -> pd.Series:
         """Trimmed, and without the apostrophe that kept a cell from being a spreadsheet formula."""
@@ -156,10 +176,12 @@ def parse_table(
     else:
         cells = split_text(to_text(content, path), path)
     column_names, body = find_header(cells, path, header, names)
-    numbers = [str(n + 1) for n in range(body.shape[1])]
-    return Table(
-        Path(path), body.set_axis(_distinct(column_names or numbers), axis=1), column_names is not None
-    )
+    columns = _distinct(column_names or _numbered(body))
+    return Table(Path(path), body.set_axis(columns, axis=1), column_names is not None)
+
+
+def _numbered(cells: pd.DataFrame) -> list[str]:
+    return [str(number + 1) for number in range(cells.shape[1])]
 
 
 def _distinct(names: list[str]) -> list[str]:

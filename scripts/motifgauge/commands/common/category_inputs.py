@@ -6,7 +6,7 @@ from motifgauge.commands.common.inputs import once_a_run
 from motifgauge.core.ontology import Categories
 from motifgauge.errors import InputError
 from motifgauge.formats.gaf import read_gaf
-from motifgauge.formats.gene_sets import read_gmt
+from motifgauge.formats.gmt import read_gmt
 from motifgauge.formats.obo import read_obo
 from motifgauge.methods.go.terms import go_categories
 from motifgauge.settings.go_clusters import AnnotationRule

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from motifgauge.core.selection import Selection
 from motifgauge.errors import InputError
-from motifgauge.formats.expression import read_expression, read_gene_list
+from motifgauge.formats.expression import read_expression
+from motifgauge.formats.gene_lists import read_gene_list
 from motifgauge.methods.gene_selection import select_genes, select_listed
 from motifgauge.settings.select_genes import SelectionRule, TableChoice
 
