@@ -8,6 +8,7 @@ import pytest
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
 from motifgauge.core.sites import with_sequences
+from motifgauge.errors import InputError
 from motifgauge.methods.scanning import scanner as scanning
 from motifgauge.methods.scanning import sites as scan_sites
 
@@ -176,3 +177,9 @@ def test_background_counts_both_strands():
 def test_nothing_to_scan_is_an_empty_table(case, find):
     assert getattr(scanning, find)([], case[1]).empty
     assert getattr(scanning, find)(case[0], Promoters.from_sequences({})).empty
+
+
+@pytest.mark.parametrize("background", [[0.5, 0, 0, 0.5], [0.4], [np.nan] * 4])
+def test_a_background_needs_a_share_of_each_base(case, background):
+    with pytest.raises(InputError, match="a share above 0"):
+        scanning.best_scores(*case[:2], background)

@@ -90,11 +90,20 @@ def test_a_motif_like_another_planted_one_is_pointed_out(cli):
         (["--consensus", "ACGT?"], "IUPAC"),
         (["--motif", "M1"], "--motifs"),
         (["--power"], "--set-sizes"),
+        (["--discovery"], "--power"),
+        (["--length", 100], "--promoter-length"),
         (["--genes", 200_000, "--promoter-length", 20_000], "lower one"),
     ],
 )
 def test_an_impossible_design_is_refused(cli, arguments, complaint):
     assert complaint in cli.refuse("simulate", *SMALL, *arguments, "--out-dir", "s")
+
+
+def test_an_earlier_genome_is_not_left_beside_other_promoters(cli, test_data):
+    cli.run("simulate", *SMALL, "--out-dir", "s")
+    assert "earlier run" in cli.refuse(
+        "simulate", "--promoters", test_data / "promoters.fa", "--out-dir", "s"
+    )
 
 
 def test_power_agrees_with_whole_simulations():

@@ -14,7 +14,11 @@ from motifgauge.settings.simulate import Design, PowerRule
 @click.option("--motif", "motif_name", help="Its id or name, if --motifs has several.")
 @options.settings(Design, "design")
 @options.settings(PowerRule, "rule")
-@options.output("--out-dir", "The experiment's files or, with --power, power.tsv and power.png.")
+@options.output(
+    "--out-dir",
+    "The experiment's files or, with --power, power.tsv and power.png.",
+    varying=("genome.fa.gz", "annotation.gff3.gz", "power.tsv", "power.png"),
+)
 def simulate(
     promoters_path: Path | None,
     length: int | None,
@@ -32,6 +36,10 @@ def simulate(
     """
     if motif_name and not motifs_source:
         raise InputError("--motif picks from --motifs; give that too, or give the letters as --consensus.")
+    if length and not promoters_path:
+        raise InputError("--length shortens --promoters; for a synthetic genome, give --promoter-length.")
+    if rule.discovery and not rule.power:
+        raise InputError("--discovery adds a method to --power; give that too.")
 
     from motifgauge.commands.common.inputs import load_promoters
     from motifgauge.methods.motifs.editing import pick_motif

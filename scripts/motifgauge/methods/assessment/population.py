@@ -36,6 +36,8 @@ def genes_of(gene_sets: GeneSets, name: str | None) -> tuple[str, ...]:
 
     Without a name, there must be just one set.
     """
+    if not gene_sets:
+        raise InputError("The table of gene sets has no set; check the step that made it.")
     if name is None:
         if len(gene_sets) != 1:
             raise InputError(

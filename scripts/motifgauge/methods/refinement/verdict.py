@@ -106,7 +106,8 @@ def _report(stages: pd.DataFrame, refined_log10_p: float) -> None:
     figures = f"{refined_log10_p:.1f}, against {original['held_out_log10_p']:.1f} for {original['consensus']}"
     if not returned["improved"]:
         log.info(
-            f"Refinement does not help, and the original is returned: its held-out log10 p is {figures}."
+            "Refinement does not help, and the original is returned: the refined motif has a held-out "
+            f"log10 p of {figures}."
         )
         return
     log.info(f"Refinement helps: {returned['consensus']} has a held-out log10 p of {figures}.")

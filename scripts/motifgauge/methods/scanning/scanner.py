@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from motifgauge.core.alphabet import LETTERS
 from motifgauge.core.motif import Motif
 from motifgauge.core.promoters import Promoters
+from motifgauge.errors import InputError
 from motifgauge.methods.scanning.score_distribution import Background, Penalties
 from motifgauge.methods.scanning.scores import BestSite, TotalAffinity, score_genes, scores_table
 from motifgauge.methods.scanning.sites import SiteScan, best_site_of_each, sites_below
@@ -33,6 +34,8 @@ def choose_background(promoters: Promoters, shares: ArrayLike | None) -> Backgro
     if shares is None or not np.size(shares):
         return count_background(promoters)
     given = np.asarray(shares, np.float64)
+    if given.shape != (len(LETTERS),) or not (np.isfinite(given) & (given > 0)).all():
+        raise InputError(f"The background is {shares}; give a share above 0 for each of A, C, G and T.")
     return given / given.sum()
 
 
