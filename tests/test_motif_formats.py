@@ -242,3 +242,30 @@ def test_biopython_reads_what_is_written(tmp_path, format, dialect):
 def test_ids_that_would_be_written_alike_are_refused(tmp_path):
     with pytest.raises(InputError, match="a_b"):
         write_meme([Motif.from_consensus("ACGT", id=id) for id in ("a b", "a_b")], tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Transcription factor,Consensus\nx,ACGTT\ny,ACGTT\n",
+        "".join(
+            f"Gene:  {id}  Motif:  AC.TT\nA: 1 0 0 0 0\nC: 0 1 0 0 0\nG: 0 0 1 0 0\nT: 0 0 0 1 1\n\n"
+            for id in "xy"
+        ),
+        "".join(
+            f"NA {id}\nP0 A C G T cons inf\n01 9 0 0 0 A 2\n02 0 9 0 0 C 2\n03 0 0 9 0 G 2\n04 0 0 0 9 T 2\n"
+            "05 0 0 0 9 T 2\n//\n"
+            for id in "xy"
+        ),
+    ],
+    ids=["words", "UniPROBE", "SwissRegulon"],
+)
+def test_databases_own_layouts_keep_the_names(cli, text):
+    assert [(m.id, m.consensus) for m in read_motifs(cli.write("m", text))] == [
+        ("x", "ACGTT"),
+        ("y", "ACGTT"),
+    ]
+
+
+def test_words_typed_on_one_line_are_as_many_motifs(cli):
+    assert [m.id for m in read_motifs(cli.write("m", "TGASTCA, CACGTG"))] == ["TGASTCA", "CACGTG"]

@@ -13,7 +13,8 @@ from motifgauge.errors import InputError, examples
 from motifgauge.formats.motifs.numbers import format_rows, is_number, one_word, title_of, to_matrix, to_motif
 
 _PUNCTUATION = str.maketrans('[]|:;"', "      ")
-_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(#|//|; ).*", re.MULTILINE)
+_UNIPROBE_TITLE = re.compile(r"^(?:Gene:[ \t]*)?(\S+).*\n+(?=A:\s)", re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"\d,\d+[; \t]+[-\d]")
 _BASES = list(LETTERS)
 _HOMER_FLOOR, _HOMER_THRESHOLD = 0.001, 0.7
@@ -37,13 +38,15 @@ def parse_matrices(text: str) -> list[Motif]:
 
 
 def _records(text: str) -> Iterator[tuple[str, str]]:
-    text = _COMMENT.sub("", text) if "#" in text else text
+    text = _COMMENT.sub("", text) if any(mark in text for mark in ("#", "//", "; ")) else text
+    text = text if ">" in text else _UNIPROBE_TITLE.sub(r">\1\n", text)
     preamble, *records = f"\n{text}".split("\n>")
     if not records:
         first, _, rest = preamble.strip().partition("\n")
         row = [*first.replace(",", " ").translate(_PUNCTUATION).upper().split(), ""]
         untitled = is_number(row[0]) or row[0] in _BASES or set(row) >= set(_BASES)
-        yield ("", preamble) if untitled else (first, rest)
+        numbers_columns = first.startswith((",", '"",'))
+        yield ("", preamble) if untitled else ("" if numbers_columns else first, rest)
     elif re.search(r"^[ \t]*(\d\S*[ \t]+\d|[ACGT]\b)", preamble, re.MULTILINE):
         raise InputError("The first matrix has no name; write a line '>name' above it.")
     for record in records:

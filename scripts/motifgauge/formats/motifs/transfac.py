@@ -27,7 +27,7 @@ def _parse_record(record: str, number: int) -> Motif:
     id = fields.get("AC") or fields.get("ID") or fields.get("NA") or f"motif_{number}"
     name = fields.get("NA") or fields.get("ID", id)
     matrices = _MATRIX.findall(record)
-    if [heading.upper().replace("U", "T").split() for heading, _ in matrices] != [list(LETTERS)]:
+    if [heading.upper().replace("U", "T").split()[:4] for heading, _ in matrices] != [list(LETTERS)]:
         raise InputError(f"Motif {id[:60]} needs one matrix headed 'P0 A C G T', and then a line '//'.")
     rows = [line.split()[1:5] for line in matrices[0][1].split("\n") if line.strip()]
     return to_motif(id, to_matrix(id, rows), "" if name == id else name)

@@ -14,7 +14,8 @@ from motifgauge.formats.motifs.numbers import title_of
 
 _WORD = re.compile(f"[{''.join(IUPAC)}U]+", re.IGNORECASE)
 _WORD_HEADINGS = ("word", "consensus", "iupac", "site", "sequence", "pattern", "motif")
-_ID_HEADINGS = ("motif", "id", "name", "factor", "tf")
+_ID_HEADINGS = ("motif", "id", "name", "factor", "tf", "transcription factor", "regulator", "gene")
+_BASES_OF_NO_NAME = 5
 _MOTIF_FORMATS = "MEME, JASPAR, TRANSFAC, HOMER, CIS-BP, a matrix, or one IUPAC word a line"
 
 
@@ -55,7 +56,13 @@ def _rows(text: str) -> list[list[str]]:
 
 
 def _unheaded_pairs(rows: list[list[str]], spelling: re.Pattern[str], expected: str) -> list[tuple[str, str]]:
-    """Each row is a word, or a word and its name in either order."""
+    """Each row is a word, or a word and its name in either order; or all cells are plainly words."""
+    cells = [cell for row in rows for cell in row]
+    if all(
+        spelling.fullmatch(cell) and sum(map(cell.upper().count, LETTERS)) >= _BASES_OF_NO_NAME
+        for cell in cells
+    ):
+        return [(cell, cell) for cell in cells]
     for row in rows:
         if len(row) > 2 or not any(map(spelling.fullmatch, row)):
             raise InputError(f"The line {' '.join(row)[:60]!r} fits no known format; give {expected}.")
