@@ -12,7 +12,7 @@ from motifgauge.report.results import Results
 _LONGEST_LIST = 500
 
 _METHODS = {
-    "select-genes": "Genes that changed at least {min-fold}-fold, with {p-kind} p < {max-p} where the table "
+    "select-genes": "Genes that changed at least {min-fold}-fold, with p < {max-p} where the table "
     "had p-values, were selected.",
     "cluster-profiles": "Expression profiles were scaled and clustered.",
     "go-clusters": "They were grouped into functional clusters of at least {min-genes} genes by the "
@@ -36,7 +36,7 @@ _REFERENCES = {
     "JASPAR": "JASPAR CORE, by the JASPAR team, CC BY 4.0. https://jaspar.elixir.no",
     "Ontology version": "The Gene Ontology, by the Gene Ontology Consortium, CC BY 4.0. https://geneontology.org",
 }
-_DATA_VERSIONS = r"Ontology version|Promoters: |GO \w+: release|Motif library"
+_DATA_USED = r"Columns used: |Ontology version|Promoters: |GO \w+: release|Motif library"
 
 
 def messages(results: Results) -> Iterator[Block]:
@@ -64,7 +64,7 @@ def methods(results: Results) -> Iterator[Block]:
             sentences.append(sentence.format_map(defaultdict(lambda: "(not recorded)", settings[step])))
     if length := next((own["length"] for own in settings.values() if "length" in own), None):
         sentences.append(f"Promoters were searched over {length} bases before the start site.")
-    sentences += notes["text"][notes["text"].str.match(_DATA_VERSIONS)].unique().tolist()
+    sentences += notes["text"][notes["text"].str.match(_DATA_USED)].unique().tolist()
     sentences.append(f"Results with q ≤ {results.max_q:g} are called significant.")
     paragraph = " ".join(sentences)
     yield Heading("Methods")
