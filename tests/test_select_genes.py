@@ -1,6 +1,9 @@
 import numpy as np
 import pytest
 
+from motifgauge.formats.gene_lists import read_gene_list
+from motifgauge.formats.selection import read_selection
+
 
 @pytest.fixture
 def select(cli):
@@ -33,6 +36,11 @@ LAYOUTS = {
     "totals": "gene logFC p / G1 -2 0.001 / G2 0 0.9 / Total -2 0.001",
     "scanpy": " names scores logfoldchanges pvals / 0 G1 -9 -2 0.001 / 1 G2 0 0 0.9",
     "ranks in front": "Rank Locus logFC PValue / 1 G1 -2 0.001 / 2 G2 0 0.9",
+    "sorted by pandas": " locus logFC PValue / 812 G1 -2 0.001 / 77 G2 0 0.9",
+    "read back by R": "X symbol logFC PValue / G1 a -2 0.001 / G2 NA 0 0.9",
+    "BioMart": "Gene~stable~ID Gene~name logFC p / G1 a -2 0.001 / G2  0 0.9",
+    "missing symbols": "symbol logFC p / G1 -2 0.001 / NA 3 0.001 / G2 0 0.9 / NA 2 0.001",
+    "arrows": "gene FC direction p / G1 4 ↓ 0.001 / G2 1 ↑ 0.9",
     "GEO2R volcano": "Symbol log2(fold~change) -log10(Pvalue) / G1 -2 3 / G2 0 0.05",
     "CLC": "Name Log₂~fold~change Fold~change P-value / G1 -2 -4 0.001 / G2 0 1 0.9",
     "GeneSpring": "gene FC~(abs) Regulation p / G1 4 down 0.001 / G2 1 up 0.9",
@@ -56,6 +64,7 @@ def test_tables_are_recognised(select, layout):
     [
         "gene a~logFC a~p.value b~logFC b~p.value / G1 0 0.9 -2 0.001 / G2 3 0.001 0 0.9",
         " a  b  / ORF Log10(Ratio) P-value Log10(Ratio) P-value / G1 0 0.9 -1 0.001 / G2 1 0.001 0 0.9",
+        "gene a~logFC a~p gene b~logFC b~p / G2 3 0.001 G1 -2 0.001 / G1 0 0.9 G2 0 0.9",
         "gene cluster avg_log2FC p_val / G1 a 0 0.9 / G2 a 3 0.001 / G1 b -2 0.001 / G2 b 0 0.9",
         "gene a~logFC b~logFC pvalue~(b~vs~wt) pvalue~(a~vs~wt) / G1 0 -2 0.001 0.9 / G2 3 0 0.9 0.001",
     ],
@@ -66,11 +75,14 @@ def test_one_of_several_comparisons_must_be_chosen(cli, select, table):
     assert "--contrast" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
 
 
-def test_stacked_comparisons_are_found_under_any_heading(cli, select):
+@pytest.mark.parametrize("labels", [("a", "b"), ("15", "60")])
+def test_stacked_comparisons_are_found_under_any_heading(cli, select, labels):
     rows = [
-        f"G{n} {strain} {fold * (n < 3)} 0.01" for strain, fold in (("a", 2), ("b", -2)) for n in range(12)
+        f"G{n} {strain} {fold * (n < 3)} 0.01"
+        for strain, fold in zip(labels, (2, -2), strict=True)
+        for n in range(12)
     ]
-    selection, _ = select(" / ".join(["gene strain logFC p", *rows]), "--contrast", "b")
+    selection, _ = select(" / ".join(["gene strain logFC p", *rows]), "--contrast", labels[1])
     assert list(selection.index[selection["class"] == "down"]) == ["G0", "G1", "G2"]
     assert "--contrast" in cli.refuse("select-genes", "--expression", "in.dat", "--out", "other.tsv")
 
@@ -83,6 +95,8 @@ def test_stacked_comparisons_are_found_under_any_heading(cli, select):
         ("gene,a logFC,a pvalue,b logFC\nG1,-2,0.001,0\nG2,0,0.9,3", "--p-column"),
         ("gene,abs_log2FC,p\nG1,2,0.001\nG2,0,0.9", "signed"),
         ("gene,logFC,in heat\nG1,2,down\nG2,3,up", "'direction'"),
+        ("gene,FC,direction\nG1,2,Down in mutant\nG2,3,Up in mutant", "'direction'"),
+        ("gene,FC,p\nG1,2,0.01\nDown-regulated genes,,\nG2,3,0.01", "signed"),
         ("chr,locus,logFC\n" + "".join(f"I,G{n},{n - 9}\n" for n in range(30)), "--gene-column"),
     ],
     ids=lambda text: text[:24],
@@ -90,6 +104,12 @@ def test_stacked_comparisons_are_found_under_any_heading(cli, select):
 def test_a_column_is_not_guessed(cli, table, remedy):
     arguments = ["--expression", cli.write("in.csv", table), "--contrast", "b", "--out", "out.tsv"]
     assert remedy in cli.refuse("select-genes", *arguments)
+
+
+def test_a_verdict_between_comparisons_is_no_gene_column(select):
+    rows = [f"{gene} 0 0.9 TRUE {fold} 0.01" for gene, fold in (("ACTB", 0), ("JUNB", -2), ("EGFR", 0))]
+    selection, _ = select(" / ".join(["gene a~logFC a~p hit b~logFC b~p", *rows]), "--contrast", "b")
+    assert selection.loc["JUNB", "class"] == "down"
 
 
 def test_a_p_value_given_as_a_bound_is_below_it(select):
@@ -127,6 +147,9 @@ def test_galaxys_deseq2_table_is_in_logarithms_even_if_all_genes_rose(select):
     "typed",
     [
         "G1, G2\nG3\nG4\n",
+        "G1, G2\nG3, G4\n",
+        "G1\tG2\nG3\tG4\n",
+        ",DEG\n812,G1\n77,G2\n5,G3\n410,G4\n",
         "G1\nG2, G3, G4\nG2, G3, G4\n",
         "G1\nG2\tB\nG3\tC\nG4\tD\n",
         '"","x"\n1,G1\n2,G2\n3,G3\n4,G4\n',
@@ -135,6 +158,31 @@ def test_galaxys_deseq2_table_is_in_logarithms_even_if_all_genes_rose(select):
 def test_no_gene_of_an_untidy_list_is_lost(cli, typed):
     cli.run("select-genes", "--genes", cli.write("list", typed), "--out", "out.tsv")
     assert cli.table("out.tsv")["gene"].tolist() == ["G1", "G2", "G3", "G4"]
+
+
+@pytest.mark.parametrize(
+    "typed", ['"","x"\n1,672\n2,1956\n3,4609\n4,7157\n5,999\n6,1017\n', "672, 1956, 4609\n7157, 999, 1017\n"]
+)
+def test_entrez_ids_are_neither_row_numbers_nor_values(cli, typed):
+    assert read_gene_list(cli.write("list", typed)) == ["672", "1956", "4609", "7157", "999", "1017"]
+
+
+def test_symbols_with_commas_between_are_no_title(cli):
+    assert read_gene_list(cli.write("list", "Sox2, Myc\nFos\nJun\nAtf3\n")) == [
+        "Sox2",
+        "Myc",
+        "Fos",
+        "Jun",
+        "Atf3",
+    ]
+
+
+def test_a_selection_cut_down_to_its_changed_genes_has_no_universe(cli, select):
+    selection, _ = select(LAYOUTS["edgeR"])
+    assert read_selection(cli.folder / "out.tsv").has_universe
+    assert not read_selection(
+        cli.write("cut.csv", selection.query("`class` == 'down'").to_csv())
+    ).has_universe
 
 
 def test_columns_and_base_can_be_chosen(select):

@@ -17,6 +17,7 @@ from motifgauge.formats.findings import read_groups
 from motifgauge.formats.gene_lists import read_gene_list
 from motifgauge.formats.gene_names import read_gene_names
 from motifgauge.formats.gene_sets import read_gene_sets, write_gene_sets
+from motifgauge.formats.gmt import read_gmt
 from motifgauge.formats.profiles import read_profiles
 from motifgauge.formats.promoters import read_promoters, write_promoters
 from motifgauge.formats.scores import read_scores
@@ -125,6 +126,11 @@ def test_gene_sets_come_back_as_written(tmp_path, members):
         "gene\tset\n1\tA\t1\n2\tB\t1\n3\tC\t2\n",
         "Locus\tModule\tDescription\tStrand\nA\t1\tx\t+\nB\t1\tx\t-\nC\t2\tx\t+\n",
         "A\t1\tcoding\nB\t1\tcoding\nC\t2\tcoding\n",
+        "gene\tclass\tkmeans_cluster\nA\tx\t1\nB\ty\t1\nC\ty\t2\n",
+        "gene\tk\tgroup\nA\t1\tWT\nB\t1\tWT\nC\t2\tWT\n",
+        ",cluster,name\nA,1,a kinase\nB,1,unknown\nC,2,unknown\n",
+        '"1"\t""\t"A"\t"B"\n"2"\t""\t"C"\n',
+        "1\t\tA,1.0\tB,0.5\n2\t\tC,1.0\n",
         "1\tcluster\tA\tB\n2\tcluster\tC\n",
         "# made today\n1\t\tA\tB\n2\tthe second\tC\t\n",
     ],
@@ -144,6 +150,28 @@ def test_a_list_is_one_set_however_it_was_typed(cli, genes, separator):
 def test_a_gmt_may_have_one_line(cli):
     sets = read_gene_sets(cli.write("sets", "MYC\tpathway\tNCL\tNPM1\n"))
     assert dict(sets) == {"MYC": ("NCL", "NPM1")}
+
+
+def test_a_gmt_without_descriptions_loses_no_gene(cli):
+    sets = read_gmt(cli.write("sets", "x\tA\tB\tC\ny\tB\tA\n"))
+    assert dict(sets) == {"x": ("A", "B", "C"), "y": ("A", "B")}
+
+
+def test_a_table_of_four_columns_is_no_gmt(cli):
+    rows = "".join(f"G{n}\tS{n}\t{n % 2}\tcoding\n" for n in range(12))
+    assert read_gene_sets(cli.write("sets", rows))["1"] == ("G1", "G11", "G3", "G5", "G7", "G9")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "G1\tA\nG2\tB\n",
+        "#tax_id\tGeneID\tSymbol\n9606\tG1\tA\n9606\tG2\tB\n",
+        "name,id,symbol\n,G1,A\nNA,G2,B\n",
+    ],
+)
+def test_a_missing_or_shared_first_cell_links_no_genes(cli, content):
+    assert read_gene_names(cli.write("names", content)) == {"G1": ("A",), "G2": ("B",)}
 
 
 def test_two_columns_that_could_be_the_sets_are_refused(cli):
@@ -206,6 +234,12 @@ def test_other_programs_fasta_headers_give_the_gene_and_no_false_symbol(cli):
     promoters = read_promoters(cli.write("p.fa", "".join(f">{header}\nAC\n" for header in headers)))
     assert promoters.names == {"A": (), "B": (), "C": ("TFC3",), "D": (), "E": ()}
     assert promoters.loci == {"A": Locus("chr1", 0, 2, "+")}
+
+
+@pytest.mark.parametrize("header", ["NM_1|A", "mm10_ncbiRefSeq_NM_1 range=chr1:1-2", "NM_1_up_1000_chr1_5_f"])
+def test_biomarts_and_ucscs_headers_answer_to_the_gene(cli, header):
+    promoters = read_promoters(cli.write("p.fa", f">{header}\nAC\n>B\nSequence unavailable\n"))
+    assert [names[0] for names in promoters.names.values()] == ["NM_1"]
 
 
 def test_every_real_gmt_opens(shared):

@@ -28,9 +28,10 @@ _ANSWERS = {"yes": 1, "true": 1, "1": 1, "no": 0, "false": 0, "0": 0, "": np.nan
 
 def read_binding(path: FilePath, rule: BindingRule) -> Binding | pd.DataFrame:
     """Peaks come as a table of `chromosome`, `start` and `end`, for `binding_from_peaks`."""
-    table = read_table(path, names=(*_FACTOR_COLUMNS, *_TARGET_COLUMNS, *_PEAK_COLUMNS)).without_row_numbers()
+    table = read_table(path, names=(*_FACTOR_COLUMNS, *_TARGET_COLUMNS, *_PEAK_COLUMNS))
     if is_one_line_of_names(table):
         return _from_list(listed_genes(table))
+    table = table.without_row_numbers()
     if (peaks := _peaks(table)) is not None:
         return peaks
     gene_column, factor_column = (

@@ -1,6 +1,8 @@
 """Expression tables."""
 
 import logging
+import re
+from itertools import dropwhile
 
 import numpy as np
 import pandas as pd
@@ -16,6 +18,7 @@ from motifgauge.formats.expression_columns import (
     rows_of_contrast,
 )
 from motifgauge.formats.fold_changes import log2_fold_changes, log_base
+from motifgauge.formats.table_header import are_alike, looks_numeric, plain
 from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 from motifgauge.settings.select_genes import TableChoice
@@ -35,10 +38,11 @@ def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.D
         raise InputError(f"{path} has a header but no genes; check the step that made it.")
     gene_column = table.column(choice.gene_column) if choice.gene_column else table.gene_column()
     table = rows_of_contrast(table, gene_column, choice.contrast)
-    genes = table.genes(gene_column)
-    if not choice.gene_column:
-        _require_gene_names(table, gene_column)
     contrast = _contrast(table, choice)
+    if not choice.gene_column:
+        gene_column = _own_gene_column(table, contrast, gene_column)
+        _require_gene_names(table, gene_column)
+    genes = table.genes(gene_column)
     p_column = _p_column(table, contrast, choice)
     p_values = _p_values(table, p_column) if p_column else None
     base = log_base(table, contrast.fold, p_values) if choice.log_base == "auto" else choice.log_base
@@ -55,10 +59,26 @@ def read_expression(path: FilePath, choice: TableChoice = TableChoice()) -> pd.D
         values["p_value"] = p_values
     if table.find("test_stat") and table.find("status"):  # Cuffdiff writes 0 and 1 for what it did not test
         values.loc[table.texts("status").str.upper().ne("OK").to_numpy()] = np.nan
-    unnamed = values.index.isin(_NO_GENE)
+    # One NA is a gene of that name; several are R's missing values.
+    unnamed = values.index.isin(_NO_GENE) | ((values.index == "NA") & values.index.duplicated(keep=False))
     if unnamed.any():
         log.info(f"{unnamed.sum():,} rows name no gene, and are left out.")
     return values[~unnamed]
+
+
+def _own_gene_column(table: Table, contrast: Contrast, first: str) -> str:
+    """Comparisons that were pasted side by side may each list the genes in an order of their own."""
+    folds = {other.fold for other in find_contrasts(table)}
+    before = table.columns[: table.columns.index(contrast.fold)]
+    later = list(dropwhile(lambda column: column not in folds, before))
+    genes = table.cells[first]
+    repeats = (c for c in reversed(later) if are_alike(genes, table.cells[c]) and not _has_values(table, c))
+    return next(repeats, first)
+
+
+def _has_values(table: Table, column: str) -> bool:
+    """Numbers are genes, such as Entrez ids, only under a gene's heading."""
+    return looks_numeric(table.cells[column]) and not re.search("gene|entrez", plain(column))
 
 
 def _require_gene_names(table: Table, column: str) -> None:

@@ -219,7 +219,7 @@ def _comparison_column(table: Table, gene_column: str) -> str | None:
     if min(repeats, distinct) < _FEWEST_REPEATS or 10 * repeats < distinct:
         return None
     for column, labels in table.cells[is_gene].items():
-        if looks_numeric(labels) or labels.nunique() > min(distinct, 4 * len(labels) / distinct):
+        if labels.nunique() > min(distinct, 4 * len(labels) / distinct):
             continue
         if 10 * table.cells.loc[is_gene, [gene_column, column]].duplicated().sum() < repeats:
             return str(column)

@@ -21,7 +21,8 @@ _STATED_BASE = r"(?:log|(?<![a-z])base)[\W_]*(2|10)(?!\d)"
 _NATURAL = r"(?<![a-z])(ln|natural[\W_]*log)[\W_]*(fc|fold|ratio)|\(ln\)"
 _LOG = r"(?<![a-z])(log(?![\W_]*phase)|l2?fc)|log[\W_]*(fc|fold|ratio)"
 _DIRECTION = r"(direction|regulation|regulated|upo?r?down|change|trend|status)(ofchange|.*vs.*)?"
-_DOWN = r"down([\W_]?regulated)?|decreased?|repressed"
+_DOWN = r"down([\W_]?regulated)?|decreased?|repressed|↓"
+_DOWN_PERHAPS = r"down\b.*|dn|[-−▼]|lower|neg(ative)?|(up|higher) in .*"
 
 
 def log_base(table: Table, column: str, p_values: Floats | None) -> str:
@@ -86,9 +87,18 @@ def _with_signs(table: Table, column: str, sizes: Floats) -> Floats:
     if len(directions) == 1 and re.fullmatch(_DIRECTION, plain(directions[0])):
         log.info(f"The fold changes have no sign; it is taken from the column {directions[0]}.")
         return np.where(downs[directions[0]], -sizes, sizes)
-    if directions or is_unsigned(column):
+    if directions or is_unsigned(column) or _hints_at_down(table, sizes):
         raise InputError(
             f"{table.path}, column {column}: the values do not say which genes went down; give signed fold "
             "changes, or have 'up' and 'down' in one column only, headed 'direction'."
         )
     return sizes
+
+
+def _hints_at_down(table: Table, sizes: Floats) -> bool:
+    """In a column of directions, or in a heading between the rows."""
+    columns = [table.texts(column) for column in table.columns if re.fullmatch(_DIRECTION, plain(column))]
+    headings = table.texts("1")[np.isnan(sizes)]
+    return headings.str.match(_DOWN, case=False).any() or any(
+        cells.nunique() > 1 and cells.str.fullmatch(_DOWN_PERHAPS, case=False).any() for cells in columns
+    )

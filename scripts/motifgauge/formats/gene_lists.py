@@ -4,7 +4,7 @@ import logging
 import re
 
 from motifgauge.errors import InputError
-from motifgauge.formats.table_header import is_prose, looks_numeric
+from motifgauge.formats.table_header import are_alike, is_prose, looks_numeric
 from motifgauge.formats.tables import Table, read_table
 from motifgauge.formats.text import FilePath
 
@@ -39,9 +39,18 @@ def listed_genes(table: Table) -> list[str]:
 
 
 def _is_block_of_names(table: Table) -> bool:
-    if table.has_header or len(table.columns) <= 2 or _has_values(table):
+    """Rather than ids beside their symbols or values."""
+    if table.has_header or len(table.columns) == 1:
         return False
-    return not any(" " in cell.strip() for cell in table.cells.to_numpy().flat)
+    cells = [name for cell in table.cells.to_numpy().flat if (name := cell.strip())]
+    if any(" " in cell for cell in cells):
+        return False
+    if _has_values(table):
+        return (
+            len(table.columns) > 2 and all(map(str.isdecimal, cells)) and len(set(cells)) > 0.9 * len(cells)
+        )
+    is_typed = table.cells["2"].str.startswith(" ").any()
+    return len(table.columns) > 2 or is_typed or are_alike(table.cells["1"], table.cells["2"])
 
 
 def _has_values(table: Table) -> bool:

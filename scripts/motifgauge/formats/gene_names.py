@@ -4,6 +4,7 @@ from motifgauge.core.gene_names import GeneNames
 from motifgauge.errors import InputError
 from motifgauge.formats.annotation import is_gff, read_annotation
 from motifgauge.formats.promoters import parse_promoters
+from motifgauge.formats.table_header import plain
 from motifgauge.formats.tables import parse_table
 from motifgauge.formats.text import FilePath, read_bytes, to_text
 
@@ -21,6 +22,8 @@ def read_gene_names(path: FilePath) -> GeneNames:
     if len(table.columns) < 2:
         raise InputError(f"{path} has one column; give each gene's id and, beside it, its other name.")
     names: dict[str, dict[str, None]] = {}
-    for gene, *others in zip(*(table.texts(column).tolist() for column in table.columns), strict=True):
-        names.setdefault(gene, {}).update(dict.fromkeys(filter(None, others)))
-    return {gene: tuple(others) for gene, others in names.items() if gene}
+    columns = [table.texts(column).tolist() for column in table.columns if plain(column) != "taxid"]
+    for row in zip(*columns, strict=True):
+        if known := [name for name in row if name not in ("", "NA")]:
+            names.setdefault(known[0], {}).update(dict.fromkeys(known[1:]))
+    return {gene: tuple(others) for gene, others in names.items()}

@@ -9,6 +9,8 @@ from motifgauge.formats.table_header import SAMPLE_ROWS, plain, shape
 from motifgauge.formats.text import FilePath, read_text
 
 _FEWEST_TO_JUDGE = 10
+_WIDEST_TABLE = 12
+_ENRICHR_WEIGHT = re.compile(r",\d+\.\d+(?=[\t\n])")
 
 
 def read_gmt(path: FilePath) -> GeneSets:
@@ -18,7 +20,7 @@ def read_gmt(path: FilePath) -> GeneSets:
 def parse_gmt(text: str, path: FilePath) -> GeneSets:
     members: dict[str, list[str]] = {}
     descriptions = {}
-    for number, (name, *rest) in _rows(text):
+    for number, (name, *rest) in _rows(_ENRICHR_WEIGHT.sub("", text)):
         if name in members:
             raise InputError(f"{path}, line {number}: the set {name[:60]!r} appears twice; rename one.")
         members[name], descriptions[name] = list(filter(None, rest[1:])), "".join(rest[:1])
@@ -26,14 +28,24 @@ def parse_gmt(text: str, path: FilePath) -> GeneSets:
         raise InputError(
             f"{path} is not GMT; a line holds a name, a description and genes, with tabs between."
         )
+    if _lacks_descriptions(members, descriptions):
+        return GeneSets({name: filter(None, [descriptions[name], *genes]) for name, genes in members.items()})
     return GeneSets(members, descriptions)
+
+
+def _lacks_descriptions(members: dict[str, list[str]], descriptions: dict[str, str]) -> bool:
+    """Most of the second cells are genes of other sets."""
+    seconds = [text for name, text in descriptions.items() if text not in (name, "NA") and " " not in text]
+    if 2 * len(seconds) <= len(members):
+        return False
+    return 2 * sum(map(set().union(*members.values()).__contains__, seconds)) > len(members)
 
 
 def is_gmt(text: str, headings: tuple[str, ...]) -> bool:
     """Rather than a list of genes, or a table whose columns may have these `headings`."""
     rows = _first_rows(text)
     wide = [cells for cells in rows if len(cells) >= 3]
-    if 2 * len(wide) <= len(rows) or (len(rows) > 1 and max(map(len, rows)) == 3):
+    if 2 * len(wide) <= len(rows) or _is_narrow_table(rows):
         return False
     if len(rows) == 1 and _is_all_genes(rows[0]):
         return False
@@ -45,13 +57,24 @@ def is_gmt(text: str, headings: tuple[str, ...]) -> bool:
 
 
 def has_sets_in_columns(text: str) -> bool:
-    """Taller than wide, with what look like genes where GMT has its names and descriptions."""
+    """Tall or even, with what look like genes where GMT has its names and descriptions."""
     head, *body = _first_rows(text)
-    if len(body) < max(_FEWEST_TO_JUDGE, len(head)) or max(map(len, body)) > len(head):
+    is_tall = len(body) >= max(_FEWEST_TO_JUDGE, len(head)) and max(map(len, body)) <= len(head)
+    is_even = {len(cells) for cells in body[:-1]} == {len(head)}
+    if not (is_tall or is_even):
         return False
     shapes = {shape(cell) for cells in body for cell in cells[2:]}
     leading = [cell for cells in body for cell in cells[:2] if cell]
     return sum(shape(cell) in shapes for cell in set(leading)) > 0.8 * len(leading)
+
+
+def _is_narrow_table(rows: list[list[str]]) -> bool:
+    """As GMT, its sets would have one gene each, or a few that recur in the same place."""
+    width = max(map(len, rows))
+    if width == 3 or len(rows) < _FEWEST_TO_JUDGE or width > _WIDEST_TABLE:
+        return width == 3 and len(rows) > 1
+    columns = list(zip(*rows, strict=False))
+    return len(columns) == width and any(2 * len(set(column)) < len(rows) for column in columns[2:])
 
 
 def _is_all_genes(cells: list[str]) -> bool:
@@ -60,7 +83,7 @@ def _is_all_genes(cells: list[str]) -> bool:
 
 
 def _rows(text: str) -> list[tuple[int, list[str]]]:
-    lines = enumerate(text.split("\n"), 1)
+    lines = enumerate(text.replace('"', "").split("\n"), 1)
     rows = [(n, list(map(str.strip, line.rstrip().split("\t")))) for n, line in lines if line.strip()]
     return [(number, cells) for number, cells in rows if not cells[0].startswith("#")]
 

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 # Numbers that featureCounts, Cluster 3 and annotation tools put beside the measurements.
 _NOT_SAMPLES = {
     *GENE_COLUMNS, "chr", "chrom", "chromosome", "start", "end", "strand", "length", "genelength", "width",
-    "effectivelength", "gweight", "gorder", "entrez", "entrezid", "entrezgeneid", "cluster", "basemean",
+    "effectivelength", "gweight", "gorder", "cluster", "basemean",
 }  # fmt: skip
 # Rows that spreadsheets, htseq-count, STAR and Cluster 3 put among the genes.
 _NOT_GENES = r"|[Tt]otal|TOTAL|__.*|N_(unmapped|multimapping|noFeature|ambiguous)|EWEIGHT|EORDER"

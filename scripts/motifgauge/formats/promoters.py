@@ -1,5 +1,6 @@
 """Promoter FASTA. A header is `>gene [chromosome:start-end(strand)] [names=a|b] [downstream=N]`."""
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -10,6 +11,9 @@ from motifgauge.core.promoters import Locus, Promoters
 from motifgauge.errors import InputError
 from motifgauge.formats.text import FilePath, create_text, read_text
 
+log = logging.getLogger(__name__)
+
+_UCSC_NAME = re.compile(r"[a-z]+[A-Za-z]*\d+_[A-Za-z][A-Za-z\d]*_(.+)|(.+)_up_\d+_.+_[fr]")
 _LOCUS = re.compile(r"(\S+):(\d{1,12})-(\d{1,12})\(([+-])\)")
 _BEDTOOLS_NAME = re.compile(r"^([^\s:]+)(?:::(?=\S+:\d+-\d+)|\([+-]\)(?!\S))")
 _DOWNSTREAM = re.compile(r"\sdownstream=(-?\d{1,9})\b")
@@ -33,6 +37,8 @@ def parse_promoters(text: str, path: FilePath) -> Promoters:
             raise InputError(f"{path} has two different sequences for {gene[:60]}; keep one for each gene.")
         if names := _NAMES.search(header):
             other_names[gene] = tuple(unquote(name) for name in names[1].split("|") if name)
+        elif inner := _names_within(gene):
+            other_names[gene] = inner
         elif words and not re.search("[:=]", words[0]):
             second_words[gene] = words[0].rstrip(";,")
         if found := _DOWNSTREAM.search(header):
@@ -53,12 +59,22 @@ def _records(text: str, path: FilePath) -> Iterator[tuple[str, str]]:
         if not header.strip():
             raise InputError(f"{path}: sequence {number} has no name; write its gene after the '>'.")
         sequence = "".join(lines.split())
+        if sequence == "Sequenceunavailable":  # BioMart
+            log.info(f"The promoters have no sequence for {header.split()[0][:60]}.")
+            continue
         if strange := sequence.encode().translate(None, _SEQUENCE_LETTERS):
             letter = strange.decode()[0]
             raise InputError(
                 f"{path}: the sequence of {header.split()[0][:60]} has {letter!r}; give DNA only."
             )
         yield header, sequence
+
+
+def _names_within(id: str) -> tuple[str, ...]:
+    """BioMart joins names with bars; UCSC puts the assembly and track before one, or its place after it."""
+    if "|" in id:
+        return tuple(filter(None, id.split("|")))
+    return tuple(filter(None, found.groups())) if (found := _UCSC_NAME.fullmatch(id)) else ()
 
 
 def _locus(words: list[str], length: int) -> Locus | None:

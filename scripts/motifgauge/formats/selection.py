@@ -1,5 +1,7 @@
 """The selection table: one row a measured gene."""
 
+import logging
+
 import numpy as np
 import pandas as pd
 
@@ -8,6 +10,8 @@ from motifgauge.errors import InputError
 from motifgauge.formats.tables import read_table
 from motifgauge.formats.text import FilePath
 from motifgauge.formats.tsv import write_table
+
+log = logging.getLogger(__name__)
 
 
 def read_selection(path: FilePath) -> Selection:
@@ -21,13 +25,19 @@ def read_selection(path: FilePath) -> Selection:
         name: table.numbers(name) if table.find(name) else np.nan for name in ("log2_fold_change", "p_value")
     }
     frame = pd.DataFrame({"class": classes.array, **values}, pd.Index(genes, name="gene"))
-    if table.find("universe"):
-        universe = table.texts("universe").str.lower()
-        table.require(
-            universe.isin(["measured", "unknown"]), table.column("universe"), "is not measured or unknown"
-        )
-        return Selection(frame, has_universe=set(universe) == {"measured"})
-    return Selection(frame, has_universe=bool(classes.isin(["background", "other"]).any()))
+    has_unchanged = bool(classes.isin(["background", "other"]).any())
+    if not table.find("universe"):
+        return Selection(frame, has_universe=has_unchanged)
+    universe = table.texts("universe").str.lower()
+    table.require(
+        universe.isin(["measured", "unknown"]), table.column("universe"), "is not measured or unknown"
+    )
+    is_measured = set(universe) == {"measured"}
+    # select-genes never writes this: it calls such an expression table's universe unknown.
+    if is_measured and not has_unchanged and frame["log2_fold_change"].notna().any():
+        log.warning("The selection has lost its unchanged genes; the whole file gives a fairer comparison.")
+        is_measured = False
+    return Selection(frame, has_universe=is_measured)
 
 
 def write_selection(selection: Selection, path: FilePath) -> None:

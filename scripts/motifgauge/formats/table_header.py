@@ -16,12 +16,13 @@ from motifgauge.formats.text import FilePath
 log = logging.getLogger(__name__)
 
 ID_COLUMNS = (
-    "geneid", "ensemblgeneid", "ensemblid", "ensembl", "orf", "orfname", "platformorf", "systematicname",
-    "systematic", "yorf", "locustag", "gene", "genes", "geneids", "targetid", "id",
+    "geneid", "ensemblgeneid", "ensemblid", "ensembl", "ensemblgene", "ensgene", "genestableid", "orf",
+    "orfname", "platformorf", "systematicname", "systematic", "yorf", "locustag", "gene", "genes", "geneids",
+    "targetid", "id", "rownames",
 )  # fmt: skip
 GENE_COLUMNS = (
     *ID_COLUMNS, "genesymbol", "symbol", "hgncsymbol", "mgisymbol", "genename", "externalgenename",
-    "geneshortname", "name", "names", "rownames",
+    "geneshortname", "name", "names", "entrez", "entrezid", "entrezgeneid",
 )  # fmt: skip
 
 MISSING = (
@@ -50,9 +51,17 @@ def looks_numeric(cells: pd.Series) -> bool:
 
 
 def is_prose(text: str) -> bool:
-    """Several words, not all of which could be gene names."""
+    """Several words, not all of which could be gene names, and not with commas between them all."""
     words = re.findall(r"\w+", text)
-    return " " in text.strip() and any(word.isalpha() and not word.isupper() for word in words)
+    is_spaced = re.search(r"[^,;\s] +\S", text) is not None
+    return is_spaced and any(word.isalpha() and not word.isupper() for word in words)
+
+
+def are_alike(names: pd.Series, others: pd.Series) -> bool:
+    """Whether most of `others` differ from each other, and have the shape and length of one of `names`."""
+    known, judged = (list(filter(None, cells.iloc[:SAMPLE_ROWS].str.strip())) for cells in (names, others))
+    forms = {(shape(name), len(name)) for name in known}
+    return 2 * sum((shape(name), len(name)) in forms for name in set(judged)) > len(judged)
 
 
 def find_header(

@@ -19,6 +19,7 @@ from motifgauge.formats.table_header import (
     MISSING,
     SAMPLE_ROWS,
     find_header,
+    is_prose,
     looks_numeric,
     plain,
 )
@@ -30,7 +31,7 @@ log = logging.getLogger(__name__)
 _NOT_A_GENE = r"\s*(\d*|XLOC_\d+|\S+_at|ILMN_\d+|A_\d+_P\d+)\s*"  # row numbers, Cufflinks loci, array probes
 # What R, readr and pandas call a column without a name when they read it back.
 _UNNAMED = re.compile(r"\(column \d+\)|X(\.\d+)?|V1|\.\.\.\d+|Unnamed: [\d.]+|index")
-_FEWEST_ROWS_TO_JUDGE = 10
+_SPARSEST_NUMBERING = 10  # rows of the original table for each one that is left
 _NUMBER = r"[+-]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?|inf|infinity)"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{1,2}}[-. ]{_MONTH}(?:[-. ]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{2,4}}"
@@ -64,33 +65,38 @@ class Table:
     def gene_column(self) -> str:
         """The column most likely to hold stable gene ids; else the first that is not row numbers."""
         named = [column for name in GENE_COLUMNS if (column := self.find(name))]
-        if self.columns[0].startswith("(column"):
-            named.insert(sum(plain(column) in ID_COLUMNS for column in named), self.columns[0])
+        unnamed = list(takewhile(_UNNAMED.fullmatch, self.columns))
+        ids = [column for column in named if plain(column) in ID_COLUMNS]
+        named = [*ids, *unnamed, *named[len(ids) :]]
         usable = (
             c for c in named if self.cells[c].iloc[:SAMPLE_ROWS].str.fullmatch(_NOT_A_GENE).mean() < 0.9
         )
         column = next(usable, (named or self.columns)[0])
-        if self._numbers_rows(column):
-            return next((c for c in self.columns if not looks_numeric(self.cells[c])), column)
+        if self._may_number_rows(column):
+            others = (c for c in (*named, *self.columns) if not self._may_number_rows(c))
+            return next((c for c in others if c in named or self._could_be_genes(c)), column)
         return column
-
-    def _numbers_rows(self, column: str) -> bool:
-        cells = self.cells[column].iloc[:SAMPLE_ROWS].str.strip().tolist()
-        return all(cell.isdecimal() and float(cell) <= len(self.cells) for cell in cells)
 
     def without_row_numbers(self) -> Self:
         """R and pandas save them in front, where they would pass for a sample, a factor or a set."""
-        numbers = [c for c in takewhile(self._are_row_numbers, self.columns) if c != self.gene_column()]
+        numbers = [c for c in takewhile(self._may_number_rows, self.columns) if c != self.gene_column()]
         cells = self.cells.drop(columns=numbers)
         return replace(self, cells=cells if self.has_header else cells.set_axis(_numbered(cells), axis=1))
 
-    def _are_row_numbers(self, column: str) -> bool:
-        """Once rows have been sorted or filtered, only the lack of a name tells."""
-        cells = self.cells[column].str.strip()
-        if cells.empty or not cells.str.fullmatch(r"[0-9]{1,9}").all() or not cells.is_unique:
+    def _may_number_rows(self, column: str) -> bool:
+        """Of a sorted table's first rows, only the lack of a name tells."""
+        cells = self.texts(column)[lambda cells: cells != ""]
+        if not _are_distinct_integers(cells):
             return False
-        counts_up = len(cells) >= _FEWEST_ROWS_TO_JUDGE and (np.diff(cells.astype(int)) == 1).all()
-        return bool(counts_up or _UNNAMED.fullmatch(column))
+        is_dense = cells.astype(int).max() <= _SPARSEST_NUMBERING * len(cells)
+        return bool(_UNNAMED.fullmatch(column) or (is_dense and column == self.columns[0]))
+
+    def _could_be_genes(self, column: str) -> bool:
+        cells = self.texts(column)
+        if looks_numeric(cells):
+            return len(self.columns) == 2 and _are_distinct_integers(cells)
+        sample = cells.iloc[:SAMPLE_ROWS]
+        return 2 * sample.nunique() > len(sample) and 2 * sum(map(is_prose, sample)) < len(sample)
 
     def texts(self, name: str) -> pd.Series:
         """Trimmed, and without the apostrophe that kept a cell from being a spreadsheet formula."""
@@ -178,6 +184,10 @@ def parse_table(
     column_names, body = find_header(cells, path, header, names)
     columns = _distinct(column_names or _numbered(body))
     return Table(Path(path), body.set_axis(columns, axis=1), column_names is not None)
+
+
+def _are_distinct_integers(cells: pd.Series) -> bool:
+    return len(cells) > 0 and bool(cells.str.fullmatch(r"[0-9]{1,9}").all()) and cells.is_unique
 
 
 def _numbered(cells: pd.DataFrame) -> list[str]:
