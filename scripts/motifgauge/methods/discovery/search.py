@@ -44,7 +44,7 @@ class _Seeds:
         proposed = evidence.universe.seeder.best(
             self.members, response.hypotheses[seeding], response.log_priors[seeding]
         )
-        self._proposed = (seed for seed in proposed if not self._is_explained(seed, self.members))
+        self._proposed = iter(proposed)
         self._waiting: dict[str, Fit] = {}
         self._stale: set[str] = set()
         self._refill(_FIRST_SEEDS)
@@ -77,7 +77,8 @@ class _Seeds:
         return sorted(self._waiting, key=lambda seed: -self._waiting[seed].log_e)
 
     def _refill(self, count: int) -> None:
-        for seed in islice(self._proposed, max(0, count - len(self._waiting))):
+        unexplained = (seed for seed in self._proposed if not self._is_explained(seed, self.members))
+        for seed in islice(unexplained, max(0, count - len(self._waiting))):
             self._waiting[seed] = self._evidence.fit(seed, self.members)
 
     def _is_explained(self, seed: str, members: PatternIndex) -> bool:
