@@ -34,10 +34,8 @@ def read_binding(path: FilePath, rule: BindingRule) -> Binding | pd.DataFrame:
     table = table.without_row_numbers()
     if (peaks := _peaks(table)) is not None:
         return peaks
-    gene_column, factor_column = (
-        table.find(*_TARGET_COLUMNS) or table.gene_column(),
-        table.find(*_FACTOR_COLUMNS),
-    )
+    gene_column = table.find(*_TARGET_COLUMNS) or table.gene_column()
+    factor_column = table.find(*_FACTOR_COLUMNS)
     genes = table.genes(gene_column)
     others = [
         c for c in table.columns if c not in (gene_column, factor_column) and plain(c) not in GENE_COLUMNS
@@ -110,7 +108,7 @@ def _from_pairs(
 
 def _bound_rows(table: Table, measured: list[str], lists_every_pair: bool, binding_p: float) -> Mask:
     """All of them, unless a column has p-values, or says yes and no."""
-    for column in p_value_columns(table)[:1]:
+    if column := next(iter(p_value_columns(table)), None):
         log.info(f"A gene is bound when its {column} is below {binding_p:g}.")
         return _p_values(table, column) < binding_p
     varying = [column for column in measured if table.texts(column).nunique() > 1]

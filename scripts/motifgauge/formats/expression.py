@@ -72,11 +72,11 @@ def _own_gene_column(table: Table, contrast: Contrast, first: str) -> str:
     before = table.columns[: table.columns.index(contrast.fold)]
     later = list(dropwhile(lambda column: column not in folds, before))
     genes = table.cells[first]
-    repeats = (c for c in reversed(later) if are_alike(genes, table.cells[c]) and not _has_values(table, c))
+    repeats = (c for c in reversed(later) if are_alike(genes, table.cells[c]) and not _is_measured(table, c))
     return next(repeats, first)
 
 
-def _has_values(table: Table, column: str) -> bool:
+def _is_measured(table: Table, column: str) -> bool:
     """Numbers are genes, such as Entrez ids, only under a gene's heading."""
     return looks_numeric(table.cells[column]) and not re.search("gene|entrez", plain(column))
 

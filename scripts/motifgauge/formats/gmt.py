@@ -38,7 +38,8 @@ def _lacks_descriptions(members: dict[str, list[str]], descriptions: dict[str, s
     seconds = [text for name, text in descriptions.items() if text not in (name, "NA") and " " not in text]
     if 2 * len(seconds) <= len(members):
         return False
-    return 2 * sum(map(set().union(*members.values()).__contains__, seconds)) > len(members)
+    genes = set().union(*members.values())
+    return 2 * sum(text in genes for text in seconds) > len(members)
 
 
 def is_gmt(text: str, headings: tuple[str, ...]) -> bool:
@@ -71,10 +72,11 @@ def has_sets_in_columns(text: str) -> bool:
 def _is_narrow_table(rows: list[list[str]]) -> bool:
     """As GMT, its sets would have one gene each, or a few that recur in the same place."""
     width = max(map(len, rows))
-    if width == 3 or len(rows) < _FEWEST_TO_JUDGE or width > _WIDEST_TABLE:
-        return width == 3 and len(rows) > 1
-    columns = list(zip(*rows, strict=False))
-    return len(columns) == width and any(2 * len(set(column)) < len(rows) for column in columns[2:])
+    if width == 3:
+        return len(rows) > 1
+    if len(rows) < _FEWEST_TO_JUDGE or width > _WIDEST_TABLE or min(map(len, rows)) < width:
+        return False
+    return any(2 * len({cells[column] for cells in rows}) < len(rows) for column in range(2, width))
 
 
 def _is_all_genes(cells: list[str]) -> bool:

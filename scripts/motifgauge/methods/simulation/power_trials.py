@@ -78,7 +78,8 @@ class AssessmentTrials:
 
     @classmethod
     def of(cls, plain: Promoters, planted: Promoters, motif: Motif) -> Self:
-        scores = [best_scores([motif], version, count_background(plain)) for version in (plain, planted)]
+        background = count_background(plain)
+        scores = [best_scores([motif], version, background) for version in (plain, planted)]
         return cls(plain.genes, np.concatenate(scores), Confounders.of(plain))
 
     def finds(self, draw: Draw) -> bool:
