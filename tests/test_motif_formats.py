@@ -269,3 +269,8 @@ def test_databases_own_layouts_keep_the_names(cli, text):
 
 def test_words_typed_on_one_line_are_as_many_motifs(cli):
     assert [m.id for m in read_motifs(cli.write("m", "TGASTCA, CACGTG"))] == ["TGASTCA", "CACGTG"]
+
+
+def test_a_heading_between_semicolons_is_no_comment(cli):
+    text = "; T; G; C; A\n1; 9; 0; 0; 0\n2; 0; 9; 0; 0\n3; 0; 0; 9; 0\n4; 0; 0; 0; 9\n5; 9; 0; 0; 0\n"
+    assert read_motifs(cli.write("m", text))[0].consensus == "TGCAT"

@@ -199,6 +199,14 @@ def test_row_numbers_change_nothing(cli, reader, heading, numbers):
     assert read(cli.write("numbered", table.to_csv())) == read(cli.write("clean", table.to_csv(index=False)))
 
 
+def test_numbered_experiments_are_no_row_numbers(cli):
+    assert read_groups(cli.write("groups", "experiment,group\n1,x\n2,y\n3,x\n")) == {
+        "1": "x",
+        "2": "y",
+        "3": "x",
+    }
+
+
 def test_a_list_with_row_numbers_is_one_set(cli):
     assert dict(read_gene_sets(cli.write("list", '"","x"\n"1","A"\n"2","B"\n'))) == {"genes": ("A", "B")}
 
@@ -265,7 +273,12 @@ def test_promoters_come_back_as_written(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "complaint"),
-    [("ACGT\n", "not FASTA"), (">A\nMEEPQ\n", "has 'E'"), (">A\nAC\n>A\nGT\n", "two different sequences")],
+    [
+        ("ACGT\n", "not FASTA"),
+        (">A\nSequence unavailable\n", "no sequence for any"),
+        (">A\nMEEPQ\n", "has 'E'"),
+        (">A\nAC\n>A\nGT\n", "two different sequences"),
+    ],
 )
 def test_bad_fasta_is_refused(cli, content, complaint):
     with pytest.raises(InputError, match=complaint):

@@ -30,5 +30,5 @@ def read_findings(path: FilePath) -> pd.DataFrame:
 
 def read_groups(path: FilePath) -> dict[str, str]:
     """Each experiment's group, from two columns."""
-    table = read_table(path, names=("experiment", "case")).without_row_numbers()
+    table = read_table(path, names=("experiment", "case")).without_row_numbers(keep=2)
     return dict(zip(table.texts("1"), table.texts("2"), strict=True))

@@ -16,9 +16,7 @@ def read_gene_names(path: FilePath) -> GeneNames:
     content = read_bytes(path)
     if content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \r\n").startswith(b">"):
         return parse_promoters(to_text(content, path), path).names
-    table = parse_table(content, path)
-    if len(table.columns) > 2:  # of two columns, one of numbers holds Entrez ids
-        table = table.without_row_numbers()
+    table = parse_table(content, path).without_row_numbers(keep=2)
     if len(table.columns) < 2:
         raise InputError(f"{path} has one column; give each gene's id and, beside it, its other name.")
     names: dict[str, dict[str, None]] = {}

@@ -45,6 +45,8 @@ def parse_promoters(text: str, path: FilePath) -> Promoters:
             downstream[gene] = int(found[1])
         if locus := _locus(words, len(sequence)):
             loci[gene] = locus
+    if not sequences:
+        raise InputError(f"{path} has no sequence for any gene; check the export that made it.")
     uses = Counter(second_words.values())
     other_names |= {gene: (word,) for gene, word in second_words.items() if word and uses[word] == 1}
     return Promoters.from_sequences(sequences, downstream=downstream, loci=loci, other_names=other_names)

@@ -77,9 +77,13 @@ class Table:
             return next((c for c in others if c in named or self._could_be_genes(c)), column)
         return column
 
-    def without_row_numbers(self) -> Self:
-        """R and pandas save them in front, where they would pass for a sample, a factor or a set."""
-        numbers = [c for c in takewhile(self._may_number_rows, self.columns) if c != self.gene_column()]
+    def without_row_numbers(self, keep: int = 1) -> Self:
+        """R and pandas save them in front, where they would pass for a sample, a factor or a set.
+
+        The last `keep` columns are needed, so numbers there are names, such as Entrez ids.
+        """
+        leading = takewhile(self._may_number_rows, self.columns[:-keep])
+        numbers = [column for column in leading if column != self.gene_column()]
         cells = self.cells.drop(columns=numbers)
         return replace(self, cells=cells if self.has_header else cells.set_axis(_numbered(cells), axis=1))
 

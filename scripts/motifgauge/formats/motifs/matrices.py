@@ -13,7 +13,7 @@ from motifgauge.errors import InputError, examples
 from motifgauge.formats.motifs.numbers import format_rows, is_number, one_word, title_of, to_matrix, to_motif
 
 _PUNCTUATION = str.maketrans('[]|:;"', "      ")
-_COMMENT = re.compile(r"^[ \t]*(#|//|; ).*", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(#|//|; (?!.*;)).*", re.MULTILINE)
 _UNIPROBE_TITLE = re.compile(r"^(?:Gene:[ \t]*)?(\S+).*\n+(?=A:\s)", re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"\d,\d+[; \t]+[-\d]")
 _BASES = list(LETTERS)
